@@ -1,0 +1,111 @@
+const { readdirSync } = require('node:fs');
+const { join } = require('node:path');
+
+/** A folder may import only from the rows below its own. */
+const LAYERS = [['app'], ['games'], ['features'], ['pose', 'ui'], ['platform'], ['core']];
+const GAMES = readdirSync(join(__dirname, 'src/games'));
+const CATCHMIND_SHARED = ['rules', 'words', 'protocol.ts'].map((part) => `games/catchmind/${part}`);
+
+const layerZones = LAYERS.flatMap((row, index) =>
+  row.map((layer) => ({
+    target: `src/${layer}`,
+    from: [...LAYERS.slice(0, index + 1).flat(), 'server', 'build']
+      .filter((other) => other !== layer)
+      .map((other) => `src/${other}`),
+    message: 'Imports run one way: app → games → features → pose, ui → platform → core.',
+  })),
+);
+
+const gameZones = GAMES.map((game) => ({
+  target: `src/games/${game}`,
+  from: 'src/games',
+  except: [game],
+  message: 'No game imports another. Move what they share to features/.',
+}));
+
+const rulesZones = GAMES.map((game) => ({
+  target: `src/games/${game}/rules`,
+  from: 'src',
+  except: ['core', `games/${game}/rules`, ...CATCHMIND_SHARED],
+  message: 'Rules import only core and other rules.',
+}));
+
+const serverZone = {
+  target: ['src/server', ...CATCHMIND_SHARED.map((part) => `src/${part}`)],
+  from: 'src',
+  except: ['server', 'core', ...CATCHMIND_SHARED],
+  message: "What the server runs imports only core and Catchmind's rules, words and protocol.",
+};
+
+const noReact = ['error', { patterns: ['react', 'react-*', 'framer-motion', 'zustand', 'zustand/*'] }];
+
+/** Chance, and the functions whose last digit may differ between JavaScript engines. */
+const UNREPEATABLE_MATH =
+  'random sin cos tan asin acos atan atan2 sinh cosh tanh pow exp expm1 log log2 log10 log1p cbrt hypot';
+const IMPURE_GLOBALS =
+  'window document navigator localStorage Date performance crypto fetch process setTimeout setInterval requestAnimationFrame';
+
+module.exports = {
+  root: true,
+  env: { browser: true, node: true, es2022: true },
+  parser: '@typescript-eslint/parser',
+  plugins: ['@typescript-eslint', 'import', 'react-hooks', 'jsx-a11y'],
+  extends: ['eslint:recommended', 'plugin:@typescript-eslint/strict', 'plugin:jsx-a11y/recommended'],
+  settings: {
+    'import/extensions': ['.ts', '.tsx'],
+    'import/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+    'import/resolver': { node: { extensions: ['.ts', '.tsx', '.js'] } },
+  },
+  rules: {
+    eqeqeq: 'error',
+    'no-alert': 'error',
+    'react-hooks/rules-of-hooks': 'error',
+    'react-hooks/exhaustive-deps': 'error',
+    '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+    '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+  },
+  overrides: [
+    { files: ['**/*.{ts,tsx,js,mjs,cjs}'] },
+    { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+    {
+      files: ['src/**/*.{ts,tsx}'],
+      rules: {
+        '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+        '@typescript-eslint/explicit-module-boundary-types': 'error',
+        'import/no-cycle': ['error', { ignoreExternal: true }],
+        'import/no-restricted-paths': [
+          'error',
+          { basePath: __dirname, zones: [...layerZones, ...gameZones, ...rulesZones, serverZone] },
+        ],
+      },
+    },
+    { files: ['src/server/**/*.ts'], rules: { 'no-restricted-imports': noReact } },
+    {
+      files: ['src/core/**/*.ts', 'src/games/*/rules/**/*.ts'],
+      rules: {
+        'no-restricted-imports': noReact,
+        'no-restricted-globals': ['error', ...IMPURE_GLOBALS.split(' ')],
+        'no-restricted-properties': [
+          'error',
+          ...UNREPEATABLE_MATH.split(' ').map((property) => ({
+            object: 'Math',
+            property,
+            message: 'Rules must give the same result in every engine.',
+          })),
+        ],
+        'no-restricted-syntax': [
+          'error',
+          {
+            selector: "BinaryExpression[operator='**']",
+            message: '** differs between engines, like Math.pow.',
+          },
+        ],
+      },
+    },
+    {
+      // Playwright hands each fixture a callback named `use`, which is not React's.
+      files: ['tests/**/*.{ts,tsx}'],
+      rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'react-hooks/rules-of-hooks': 'off' },
+    },
+  ],
+};

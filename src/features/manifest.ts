@@ -1,0 +1,40 @@
+import { createContext, use, type ComponentType } from 'react';
+import type { Texts } from '../platform/language';
+import type { SavedData } from '../platform/storage/savedData';
+import type { Pose } from '../pose/pose';
+
+/**
+ * What a feature or game tells the app. It is the `manifest` export of `manifest.ts` in its folder.
+ * Every manifest is in the home page's download, so pages go behind `lazy()` and data behind `import()`.
+ */
+export interface Manifest {
+  routes?: readonly { path: string; Page: ComponentType }[];
+  /** Mounted above every page. */
+  Overlay?: ComponentType;
+  /** What goes into the export file, and what the clear button removes. */
+  savedData?(): Promise<readonly SavedData[]>;
+}
+
+export interface GameManifest extends Manifest {
+  /** Its place on the home page. */
+  order: number;
+  path: string;
+  texts: Texts<{ name: string; tagline: string }>;
+  /** The poses that it cannot be played by head without. None for a game that uses no camera. */
+  poses: readonly Pose[];
+  /** Decoration for its card on the home page. It fills a box of about 16:10, and may be cropped. */
+  Poster: ComponentType;
+  /** Its section of the scores page. */
+  Scores?: ComponentType;
+}
+
+export interface Arcade {
+  games: readonly GameManifest[];
+  savedData(): Promise<readonly SavedData[]>;
+}
+
+export const ArcadeContext = createContext<Arcade>({ games: [], savedData: async () => [] });
+
+export function useArcade(): Arcade {
+  return use(ArcadeContext);
+}

@@ -1,0 +1,44 @@
+import { settingsSlot } from '../settings';
+
+export interface Mixer {
+  context: AudioContext;
+  effects: GainNode;
+  music: GainNode;
+}
+
+let mixer: Mixer | null = null;
+
+function createMixer(): Mixer {
+  const context = new AudioContext();
+  const [effects, music] = [context.createGain(), context.createGain()];
+  const limiter = context.createDynamicsCompressor();
+  effects.connect(limiter);
+  music.connect(limiter);
+  limiter.connect(context.destination);
+
+  function applyVolumes(): void {
+    const { muted, effectsVolume, musicVolume } = settingsSlot.get();
+    effects.gain.value = muted ? 0 : effectsVolume;
+    music.gain.value = muted ? 0 : musicVolume;
+  }
+
+  applyVolumes();
+  settingsSlot.subscribe(applyVolumes);
+  return { context, effects, music };
+}
+
+/** Browsers start audio only from a gesture, and iOS stops it again whenever the tab is left. */
+function wake(): void {
+  if (typeof AudioContext === 'undefined') return;
+  mixer ??= createMixer();
+  if (mixer.context.state !== 'running') mixer.context.resume().catch(() => undefined);
+}
+
+if (typeof window !== 'undefined') {
+  for (const gesture of ['pointerup', 'keydown', 'click']) window.addEventListener(gesture, wake, true);
+}
+
+/** The mixer, or null while the browser would play nothing. */
+export function runningMixer(): Mixer | null {
+  return mixer?.context.state === 'running' ? mixer : null;
+}

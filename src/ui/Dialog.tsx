@@ -1,0 +1,45 @@
+import { clsx } from 'clsx';
+import { useEffect, useId, useRef, type ComponentProps, type ReactElement } from 'react';
+import styles from './Dialog.module.css';
+import { Panel } from './Panel';
+
+export interface DialogProps extends Omit<ComponentProps<'dialog'>, 'onClose' | 'open'> {
+  title: string;
+  /** Called on Esc. */
+  onClose?(): void;
+}
+
+/** A modal, open for as long as it is mounted. */
+export function Dialog({ title, onClose, className, children, ...props }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      data-head-menu
+      className={clsx(styles.dialog, className)}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose?.();
+      }}
+      {...props}
+    >
+      <Panel>
+        <h2 id={titleId}>{title}</h2>
+        {children}
+      </Panel>
+    </dialog>
+  );
+}

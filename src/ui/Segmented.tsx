@@ -1,0 +1,40 @@
+import { clsx } from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import styles from './controls.module.css';
+
+export interface SegmentedProps<T> {
+  label: string;
+  /** Shows the label above the choices; otherwise only screen readers get it. */
+  showLabel?: boolean;
+  options: readonly { value: T; label: ReactNode }[];
+  value: T;
+  onChange(value: T): void;
+  /** Can be chosen and pressed by head or gamepad. */
+  head?: boolean;
+  disabled?: boolean;
+  className?: string;
+}
+
+/** One choice out of a few. They are buttons, not radios, so that the arrow keys stay with the game. */
+export function Segmented<T extends string | number>(props: SegmentedProps<T>): ReactElement {
+  const { label, showLabel, options, value, onChange, head, disabled, className } = props;
+  return (
+    <div role="group" aria-label={label} className={clsx(styles.field, className)}>
+      {showLabel && <span aria-hidden>{label}</span>}
+      <div className={styles.segments}>
+        {options.map((option) => (
+          <button
+            key={option.value}
+            type="button"
+            aria-pressed={option.value === value}
+            data-head={head || undefined}
+            disabled={disabled}
+            onClick={() => onChange(option.value)}
+          >
+            {option.label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
