@@ -1,0 +1,55 @@
+import type { PlayerPose } from './pose';
+
+/** RGBA, row by row, as in `ImageData`. */
+export interface Pixels {
+  data: Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+/** One camera picture, not mirrored. */
+export interface Frame {
+  pixels: Pixels;
+  /** The same picture. The next frame is drawn over it, so copy what you need before any `await`. */
+  canvas: OffscreenCanvas;
+  timeMs: number;
+}
+
+/** A measured head. Positive is the player's own right, or up: the way it looks in a mirror. */
+export interface FaceReading {
+  kind: 'face';
+  /** Stays the same while the same person is followed. */
+  id: number;
+  yawDegrees: number;
+  pitchDegrees: number;
+  rollDegrees: number;
+  /** The middle of the head in the mirrored picture, 0 to 1 from the left and from the top. */
+  x: number;
+  y: number;
+  /** The face's width as a share of the picture's. */
+  width: number;
+}
+
+/** A pose that the recogniser has decided, and smoothed, by itself. */
+export interface PoseReading {
+  kind: 'pose';
+  pose: PlayerPose;
+  /** For the gauge: 0 at rest, ±1 where the pose changes. Positive is right, and up. */
+  sideways: number;
+  vertical: number;
+}
+
+export type Reading = FaceReading | PoseReading;
+
+export interface Recognition {
+  /** One for each player, left to right in the mirror; null where nobody is. */
+  readings: readonly (Reading | null)[];
+  /** Anything else that the recogniser's own screens want, such as class confidences. It must be cloneable. */
+  detail?: unknown;
+}
+
+/** Runs in the worker. It is given one frame at a time. */
+export interface Recogniser {
+  read(frame: Frame, players: number): Promise<Recognition>;
+  dispose(): void;
+}
