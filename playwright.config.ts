@@ -19,8 +19,8 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
   },
   webServer: {
-    command: `npx vite build && npx vite preview --port ${port}`,
-    url: `http://localhost:${port}/`,
+    command: `npm start -- --port ${port} --log-level warn`,
+    url: `http://localhost:${port}/healthz`,
     reuseExistingServer: process.env.E2E_PORT !== undefined,
     timeout: 300_000,
   },

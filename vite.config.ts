@@ -1,11 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { stamp } from './src/build/fingerprint.ts';
+import { readSettings } from './src/build/settings.ts';
 import { sprites } from './src/build/sprites.ts';
+import { staticHosting } from './src/build/staticHosting.ts';
+
+const settings = readSettings(process.env);
 
 export default defineConfig({
-  base: process.env.BASE_PATH ?? '/',
-  plugins: [react(), sprites()],
+  base: settings.basePath,
+  plugins: [react(), sprites(), staticHosting(settings), stamp(settings)],
   worker: { format: 'es' },
   // Inlined font subsets would be downloaded by everyone, whatever their language.
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  // Vite does not look inside workers for packages, and reloads the page when it meets one late.
+  optimizeDeps: { entries: ['index.html', 'src/pose/**/*.ts'] },
 });

@@ -1,0 +1,55 @@
+import type { Server } from 'node:http';
+import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import manifest from '../../package.json' with { type: 'json' };
+import { welcomeText } from './addresses.ts';
+import { helpText } from './help.ts';
+import { createWebServer } from './listen.ts';
+import { readOptions, type Options } from './options.ts';
+import { serve, type Arcade, type Parts } from './serve.ts';
+
+type OpenSite = (options: Options, server: Server) => Promise<Pick<Parts, 'basePath' | 'site'>>;
+
+const STANDARD_ERROR = 2;
+
+function createLog(level: string): Logger {
+  return pino(
+    { level, timestamp: stdTimeFunctions.isoTime, formatters: { level: (label) => ({ level: label }) } },
+    destination(STANDARD_ERROR),
+  );
+}
+
+/** SIGTERM comes from a service manager, which can wait for games to end. Ctrl+C comes from someone who cannot. */
+function stopOnSignals(arcade: Arcade, log: Logger): void {
+  let draining: Promise<void> | undefined;
+  let closing: Promise<void> | undefined;
+  // npm passes on a signal that the whole process group already got, so each may arrive twice.
+  const close = (): Promise<void> =>
+    (closing ??= arcade.close().then(() => {
+      log.info('stopped');
+      process.exit(0);
+    }));
+  process.on('SIGINT', close);
+  process.on('SIGTERM', () => (draining ??= arcade.drain().then(close)));
+}
+
+async function start(args: readonly string[], openSite: OpenSite): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(helpText());
+  if (args.includes('--version') || args.includes('-v')) return console.log(manifest.version);
+  const options = readOptions(args, process.env);
+  const server = createWebServer(options);
+  const log = createLog(options['log-level']);
+  const { basePath, site } = await openSite(options, server);
+  const arcade = await serve({ server, options, log, basePath, site });
+  stopOnSignals(arcade, log);
+  console.log(welcomeText(arcade.addresses, basePath));
+}
+
+/** The command line. Whatever stops it from starting becomes one line and exit code 1. */
+export async function run(openSite: OpenSite): Promise<void> {
+  try {
+    await start(process.argv.slice(2), openSite);
+  } catch (error) {
+    console.error(`catch-arcade: ${error instanceof Error ? error.message : error}`);
+    process.exit(1);
+  }
+}
