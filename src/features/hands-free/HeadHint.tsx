@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import { useTexts } from '../../platform/language';
+import { usePoseStore } from '../../pose/poseStore';
+import { Hint } from '../../ui/Panel';
+import { usePressPose } from './pressPose';
+import { HANDS_FREE_TEXTS } from './texts';
+
+/** Says how to use a menu by head, while the camera runs. */
+export function HeadHint(): ReactElement | null {
+  const texts = useTexts(HANDS_FREE_TEXTS);
+  const pressPose = usePressPose();
+  const running = usePoseStore(({ status }) => status === 'tracking' || status === 'no-face');
+  return running ? <Hint>{texts.hint[pressPose]}</Hint> : null;
+}

@@ -1,0 +1,106 @@
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useTexts } from '../../platform/language';
+import { useWakeLock } from '../../platform/useWakeLock';
+import { poseOf } from '../../pose/pose';
+import { usePoseStore } from '../../pose/poseStore';
+import { useCamera } from '../camera/useCamera';
+import styles from './handsFree.module.css';
+import { setHandsFree, useHandsFree } from './handsFreeStore';
+import { HoldBadge } from './HoldBadge';
+import { PRESS_MS, usePressPose } from './pressPose';
+import { moveSelection, pressSelection, useSelection } from './selection';
+import { HANDS_FREE_TEXTS } from './texts';
+import { useHold } from './useHold';
+import { useSelectionUpkeep } from './useSelectionUpkeep';
+
+/** A glance aside chooses nothing; a turn that is kept up goes on through the menu. */
+const STEP_AFTER_MS = 350;
+const REPEAT_MS = 1100;
+
+/** Hangs the badge under the chosen element, or over it at the foot of the screen. */
+function place(badge: HTMLElement, element: HTMLElement): void {
+  const box = element.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = badge;
+  const left = Math.min(Math.max(box.left + (box.width - width) / 2, 4), innerWidth - width - 4);
+  const top = box.bottom + height + 8 < innerHeight ? box.bottom + 4 : box.top - height - 4;
+  badge.style.translate = `${left}px ${top}px`;
+}
+
+/** Menus by head: a turn chooses, a held pose presses. */
+export default function HeadMenu(): ReactElement | null {
+  const texts = useTexts(HANDS_FREE_TEXTS);
+  const handsFree = useHandsFree((state) => state.on);
+  const element = useSelection((state) => state.element);
+  const pressPose = usePressPose();
+  useCamera(handsFree);
+  useWakeLock(handsFree);
+  useSelectionUpkeep(() => handsFree);
+
+  // Steps without React, so that steering in a game renders nothing here.
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function step(by: -1 | 1): void {
+      moveSelection(by);
+      timer = setTimeout(step, REPEAT_MS, by);
+    }
+    const stop = usePoseStore.subscribe((now, before) => {
+      const pose = poseOf(now.players[0]);
+      if (pose === poseOf(before.players[0])) return;
+      clearTimeout(timer);
+      if (pose === pressPose || (pose !== 'left' && pose !== 'right')) return;
+      timer = setTimeout(step, STEP_AFTER_MS, pose === 'left' && pressPose === 'up' ? -1 : 1);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [pressPose]);
+
+  // A pose that began before this element was chosen, such as the one that opened its menu, does not press it.
+  const [heldOn, setHeldOn] = useState<HTMLElement | null>(null);
+  useEffect(
+    () =>
+      usePoseStore.subscribe((now, before) => {
+        const pressing = poseOf(now.players[0]) === pressPose;
+        if (pressing === (poseOf(before.players[0]) === pressPose)) return;
+        setHeldOn(pressing ? useSelection.getState().element : null);
+      }),
+    [pressPose],
+  );
+  const holding = element !== null && heldOn === element;
+  useHold(holding, PRESS_MS[pressPose], () => {
+    setHeldOn(null);
+    setHandsFree(true);
+    pressSelection();
+  });
+
+  const badge = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const shown = badge.current;
+    if (!shown || !element) return undefined;
+    // As a popover it is drawn above dialogs.
+    shown.showPopover?.();
+    let request = 0;
+    (function follow(): void {
+      place(shown, element);
+      request = requestAnimationFrame(follow);
+    })();
+    return () => {
+      cancelAnimationFrame(request);
+      if (shown.isConnected) shown.hidePopover?.();
+    };
+  }, [element]);
+
+  if (!element) return null;
+  return (
+    <HoldBadge
+      ref={badge}
+      popover="manual"
+      className={styles.floating}
+      arrow={pressPose}
+      holdMs={holding ? PRESS_MS[pressPose] : null}
+    >
+      {texts.press[pressPose]}
+    </HoldBadge>
+  );
+}

@@ -1,0 +1,4 @@
+import type { Manifest } from '../manifest';
+import { HandsFreeLayer } from './HandsFreeLayer';
+
+export const manifest: Manifest = { Overlay: HandsFreeLayer };

@@ -1,0 +1,11 @@
+import { usePoseStore } from '../../pose/poseStore';
+
+export type PressPose = 'up' | 'right';
+
+/** Right has to be held longer, because it also steers in practice. */
+export const PRESS_MS: Record<PressPose, number> = { up: 1400, right: 2500 };
+
+/** The pose that presses: up, or right for a model that knows no up. */
+export function usePressPose(): PressPose {
+  return usePoseStore(({ poses }) => (poses.includes('up') ? 'up' : 'right'));
+}

@@ -1,0 +1,59 @@
+import { clsx } from 'clsx';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { usePageTitle } from '../../platform/usePageTitle';
+import { Motion } from '../../ui/Motion';
+import { Countdown } from './Countdown';
+import styles from './GameFrame.module.css';
+import { HeadPause, type PauseHold } from './HeadPause';
+import { PauseMenu } from './PauseMenu';
+import { isUnderWay } from './phase';
+import type { Play } from './usePlay';
+
+export interface GameFrameProps {
+  title: string;
+  play: Play;
+  /** Why the game is over. */
+  cause?: string;
+  /** The pose that pauses when held: one that the game does not steer by. */
+  pauseHold: PauseHold;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A clicked button would keep the focus, and take Enter and Space away from the game. */
+function dropPointerFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element && !target.closest('dialog')) target.closest('button')?.blur();
+}
+
+/** The whole screen of a game, with its countdown and pause menu. */
+export function GameFrame({
+  title,
+  play,
+  cause,
+  pauseHold,
+  className,
+  children,
+}: GameFrameProps): ReactElement {
+  const { phase, commands } = play;
+  usePageTitle(title);
+  return (
+    <Motion>
+      <main
+        data-testid="game"
+        data-phase={phase}
+        data-cause={phase === 'over' ? cause : undefined}
+        data-head-off={isUnderWay(phase) || undefined}
+        className={clsx(styles.frame, className)}
+        onClickCapture={dropPointerFocus}
+      >
+        <h1 className="visually-hidden">{title}</h1>
+        {children}
+        {phase === 'countdown' && <Countdown onDone={commands.go} />}
+        {phase === 'paused' && <PauseMenu play={play} />}
+        {isUnderWay(phase) && (
+          <HeadPause hold={pauseHold} playing={phase === 'playing'} onPause={commands.pause} />
+        )}
+      </main>
+    </Motion>
+  );
+}

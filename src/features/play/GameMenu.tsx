@@ -1,0 +1,41 @@
+import { clsx } from 'clsx';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Panel } from '../../ui/Panel';
+import { HeadHint } from '../hands-free/HeadHint';
+import styles from './GameFrame.module.css';
+
+export interface GameMenuProps {
+  label: string;
+  /** Darkens the game behind it, and takes the focus. Without it the game stays in reach, for practice. */
+  dim?: boolean;
+  /** May set `--menu-width`. */
+  className?: string;
+  children: ReactNode;
+}
+
+/** A panel in the middle of the nearest positioned box. Its main button carries `data-head-default`. */
+export function GameMenu({ label, dim, className, children }: GameMenuProps): ReactElement {
+  const menu = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (dim) menu.current?.querySelector<HTMLElement>('[data-head-default]')?.focus({ preventScroll: true });
+  }, [dim]);
+
+  return (
+    <div
+      ref={menu}
+      className={clsx(styles.menu, className)}
+      data-dim={dim || undefined}
+      data-head-menu={dim || undefined}
+    >
+      <Panel aria-label={label}>
+        {children}
+        <HeadHint />
+      </Panel>
+    </div>
+  );
+}
+
+/** Buttons that share a row of a menu. */
+export function MenuRow({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.choices}>{children}</div>;
+}

@@ -1,0 +1,45 @@
+import { clsx } from 'clsx';
+import { ArrowLeft, Maximize, Minimize, Pause, Volume2, VolumeX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../../platform/language';
+import { toggleMute, useSettings } from '../../platform/settings';
+import { useFullscreen } from '../../platform/useFullscreen';
+import { ButtonLink, IconButton } from '../../ui/Button';
+import styles from './GameFrame.module.css';
+import { isUnderWay } from './phase';
+import { PLAY_TEXTS } from './texts';
+import type { Play } from './usePlay';
+
+export interface GameToolbarProps {
+  play: Pick<Play, 'phase' | 'commands'>;
+  backTo?: string;
+  className?: string;
+}
+
+/** Back (pause during a run), sound and full screen. The game decides where it goes. */
+export function GameToolbar({ play, backTo = '/', className }: GameToolbarProps): ReactElement {
+  const texts = useTexts(PLAY_TEXTS);
+  const { muted } = useSettings();
+  const fullscreen = useFullscreen();
+  return (
+    <div className={clsx(styles.toolbar, className)}>
+      {isUnderWay(play.phase) ? (
+        <IconButton icon={Pause} label={texts.pause} onClick={() => play.commands.pause()} />
+      ) : (
+        <ButtonLink to={backTo} icon={ArrowLeft} aria-label={texts.back} title={texts.back} head />
+      )}
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label={muted ? texts.unmute : texts.mute}
+        onClick={toggleMute}
+      />
+      {fullscreen.available && (
+        <IconButton
+          icon={fullscreen.active ? Minimize : Maximize}
+          label={fullscreen.active ? texts.leaveFullscreen : texts.fullscreen}
+          onClick={fullscreen.toggle}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Crosshair, LogOut, Play as PlayIcon, RotateCcw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../../platform/language';
+import { Button } from '../../ui/Button';
+import { Hint } from '../../ui/Panel';
+import { recentre } from '../camera/recentre';
+import { GameMenu, MenuRow } from './GameMenu';
+import { InputChoice } from './InputChoice';
+import { PLAY_TEXTS } from './texts';
+import type { Play } from './usePlay';
+
+export interface PauseMenuProps {
+  play: Pick<Play, 'commands' | 'faceLost' | 'camera' | 'chooseCamera'>;
+}
+
+export function PauseMenu({ play }: PauseMenuProps): ReactElement {
+  const texts = useTexts(PLAY_TEXTS);
+  const { commands } = play;
+  return (
+    <GameMenu label={texts.paused} dim>
+      <h2>{play.faceLost ? texts.faceLost : texts.paused}</h2>
+      {play.faceLost && <Hint>{texts.faceLostHint}</Hint>}
+      <Button
+        variant="primary"
+        size="large"
+        icon={PlayIcon}
+        head
+        data-head-default
+        onClick={() => commands.resume()}
+      >
+        {texts.resume}
+      </Button>
+      <MenuRow>
+        {play.camera && (
+          <Button icon={Crosshair} head onClick={() => recentre()}>
+            {texts.recentre}
+          </Button>
+        )}
+        <Button icon={RotateCcw} head onClick={() => commands.start()}>
+          {texts.restart}
+        </Button>
+        <Button icon={LogOut} head onClick={() => commands.quit()}>
+          {texts.quit}
+        </Button>
+      </MenuRow>
+      <InputChoice choice={play} />
+    </GameMenu>
+  );
+}

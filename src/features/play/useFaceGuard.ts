@@ -1,0 +1,75 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { poseOf } from '../../pose/pose';
+import { usePoseStore } from '../../pose/poseStore';
+import type { Phase } from './phase';
+
+const STAND_STILL_AFTER_MS = 200;
+const PAUSE_AFTER_MS = 1000;
+
+export interface FaceGuardOptions {
+  phase: Phase;
+  camera: boolean;
+  /** The players whose faces must be in view. */
+  needed: readonly number[];
+  onLost(): void;
+}
+
+export interface FaceGuard {
+  /** True while the world should wait for a face. */
+  standsStill(): boolean;
+  /** Call on every steering key, touch or gamepad press: whoever steers by hand needs no face. */
+  noteHands(player?: number): void;
+}
+
+/** Stops the world, and then pauses, when the face that steers is gone. */
+export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions): FaceGuard {
+  const byHand = useRef(new Set<number>());
+  const goneSinceMs = useRef<number | null>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const lost = useRef(onLost);
+
+  function review(): void {
+    const { players } = usePoseStore.getState();
+    const gone =
+      camera && phase === 'playing' && needed.some((one) => !players[one] && !byHand.current.has(one));
+    if (!gone) {
+      goneSinceMs.current = null;
+      clearTimeout(timer.current);
+    } else if (goneSinceMs.current === null) {
+      goneSinceMs.current = performance.now();
+      timer.current = setTimeout(() => lost.current(), PAUSE_AFTER_MS);
+    }
+  }
+  const reviewLatest = useEffectEvent(review);
+
+  useEffect(() => {
+    lost.current = onLost;
+    // A camera that has already failed steers nothing, so the game goes on without it.
+    if (phase === 'countdown' && usePoseStore.getState().status === 'error') {
+      for (const player of needed) byHand.current.add(player);
+    }
+    reviewLatest();
+  });
+
+  useEffect(() => {
+    const stop = usePoseStore.subscribe((now, before) => {
+      now.players.forEach((pose, player) => {
+        const was = before.players[player];
+        if (pose && was && poseOf(pose) !== poseOf(was)) byHand.current.delete(player);
+      });
+      reviewLatest();
+    });
+    return () => {
+      stop();
+      clearTimeout(timer.current);
+    };
+  }, []);
+
+  return {
+    standsStill: () => performance.now() - (goneSinceMs.current ?? Infinity) >= STAND_STILL_AFTER_MS,
+    noteHands(player = 0) {
+      byHand.current.add(player);
+      review();
+    },
+  };
+}
