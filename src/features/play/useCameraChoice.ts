@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useSearchParams } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { usePoseStore } from '../../pose/poseStore';
 import { setHandsFree } from '../hands-free/handsFreeStore';
 
@@ -10,15 +10,16 @@ export interface CameraChoice {
 
 /** Follows `?input=`. Without it, the camera is used only if the page before left it running. */
 export function useCameraChoice(): CameraChoice {
-  const [query, setQuery] = useSearchParams();
+  const { search, hash } = useLocation();
+  const navigate = useNavigate();
+  const query = new URLSearchParams(search);
   const [wasRunning] = useState(() => ['tracking', 'no-face'].includes(usePoseStore.getState().status));
   const input = query.get('input');
 
   function chooseCamera(on: boolean): void {
     if (!on) setHandsFree(false);
-    const next = new URLSearchParams(query);
-    next.set('input', on ? 'camera' : 'keys');
-    setQuery(next, { replace: true });
+    query.set('input', on ? 'camera' : 'keys');
+    void navigate({ search: query.toString(), hash }, { replace: true });
   }
 
   return { camera: input === 'camera' || (input !== 'keys' && wasRunning), chooseCamera };

@@ -1,0 +1,88 @@
+import { Download, Trash2, Upload } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { download } from '../../platform/download';
+import { useTexts } from '../../platform/language';
+import type { SavedData } from '../../platform/storage/savedData';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Notice } from '../../ui/Notice';
+import { Actions, Hint, Panel } from '../../ui/Panel';
+import { ProgressBar } from '../../ui/ProgressBar';
+import { useArcade } from '../manifest';
+import { exportBackup, importBackup } from './backup';
+import { SAVED_DATA_TEXTS } from './texts';
+
+type Outcome = keyof typeof SAVED_DATA_TEXTS.en.outcomes;
+type Job = (parts: readonly SavedData[]) => Promise<Outcome>;
+
+const SUCCESSES: readonly Outcome[] = ['exported', 'imported', 'cleared'];
+
+const exportAll: Job = async (parts) => {
+  download(await exportBackup(parts), `catch-arcade-${new Date().toISOString().slice(0, 10)}.json`);
+  return 'exported';
+};
+
+const clearAll: Job = async (parts) => {
+  await Promise.all(parts.map((part) => part.clear()));
+  return 'cleared';
+};
+
+export function SavedDataPanel(): ReactElement {
+  const texts = useTexts(SAVED_DATA_TEXTS);
+  const arcade = useArcade();
+  const picker = useRef<HTMLInputElement>(null);
+  const [status, setStatus] = useState<Outcome | 'idle' | 'confirming' | 'working'>('idle');
+  const busy = status === 'working';
+
+  function run(job: Job): void {
+    setStatus('working');
+    arcade
+      .savedData()
+      .then(job)
+      .then(setStatus, () => setStatus('failed'));
+  }
+
+  return (
+    <Panel aria-label={texts.title}>
+      <h2>{texts.title}</h2>
+      <Hint>{texts.about}</Hint>
+      <Actions>
+        <Button icon={Download} disabled={busy} onClick={() => run(exportAll)}>
+          {texts.export}
+        </Button>
+        <Button icon={Upload} disabled={busy} onClick={() => picker.current?.click()}>
+          {texts.import}
+        </Button>
+        <Button icon={Trash2} disabled={busy} onClick={() => setStatus('confirming')}>
+          {texts.clear}
+        </Button>
+      </Actions>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        aria-label={texts.importFile}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) run((parts) => importBackup(file, parts));
+          target.value = '';
+        }}
+      />
+      {busy && <ProgressBar label={texts.working} />}
+      {status !== 'idle' && status !== 'confirming' && !busy && (
+        <Notice tone={SUCCESSES.includes(status) ? 'success' : 'error'}>{texts.outcomes[status]}</Notice>
+      )}
+      {status === 'confirming' && (
+        <Dialog title={texts.confirmTitle} onClose={() => setStatus('idle')}>
+          <p>{texts.confirmBody}</p>
+          <Actions>
+            <Button onClick={() => setStatus('idle')}>{texts.cancel}</Button>
+            <Button variant="danger" icon={Trash2} onClick={() => run(clearAll)}>
+              {texts.confirm}
+            </Button>
+          </Actions>
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

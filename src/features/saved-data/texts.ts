@@ -1,0 +1,65 @@
+import { defineTexts } from '../../platform/language';
+
+export const SAVED_DATA_TEXTS = defineTexts({
+  en: {
+    title: 'Saved data',
+    about:
+      'Scores, progress, models and settings are kept in this browser only. One file carries them all to another.',
+    export: 'Export',
+    import: 'Import',
+    importFile: 'Exported file to import',
+    clear: 'Clear this computer',
+    working: 'Working…',
+    confirmTitle: 'Clear everything?',
+    confirmBody:
+      'Every score, all progress, your own models and the settings will be removed from this browser. This cannot be undone: export first if you want to keep them.',
+    confirm: 'Yes, clear everything',
+    cancel: 'Cancel',
+    outcomes: {
+      exported: 'Exported. Look for the file in your downloads.',
+      imported: 'Imported, and merged with what was already here.',
+      cleared: 'Everything has been cleared from this browser.',
+      notKept:
+        'The file is fine, but this browser would not store all of it. Keep the file, free some space or allow site data, and import it again.',
+      empty: 'That file is empty, so nothing was changed. Export it again.',
+      tooLarge: 'That file is over 256 MB, so nothing was changed. Choose the .json file that Export made.',
+      foreign:
+        'That is not a Catch Arcade export, so nothing was changed. Choose the .json file that Export made.',
+      damaged: 'That file is damaged or cut short, so nothing was changed. Export or copy it again.',
+      newer:
+        'That file comes from a newer Catch Arcade, so nothing was changed. Reload to update, then import it again.',
+      failed:
+        'That did not finish: the browser’s storage or a part of the app could not be reached. Check your connection, reload and try again.',
+    },
+  },
+  ko: {
+    title: '저장된 데이터',
+    about: '기록, 진행 상황, 모델, 설정은 이 브라우저에만 저장돼요. 파일 하나로 다른 곳에 옮길 수 있어요.',
+    export: '내보내기',
+    import: '가져오기',
+    importFile: '가져올 파일',
+    clear: '이 컴퓨터에서 지우기',
+    working: '처리하는 중…',
+    confirmTitle: '모두 지울까요?',
+    confirmBody:
+      '모든 기록, 진행 상황, 내 모델, 설정이 이 브라우저에서 지워져요. 되돌릴 수 없으니 남기고 싶다면 먼저 내보내세요.',
+    confirm: '네, 모두 지울게요',
+    cancel: '취소',
+    outcomes: {
+      exported: '내보냈어요. 다운로드 폴더를 확인하세요.',
+      imported: '가져왔어요. 원래 있던 데이터와 합쳤어요.',
+      cleared: '이 브라우저에서 모두 지웠어요.',
+      notKept:
+        '파일은 문제없지만 브라우저에 다 저장하지 못했어요. 파일을 보관해 두고, 저장 공간을 비우거나 사이트 데이터를 허용한 뒤 다시 가져오세요.',
+      empty: '빈 파일이라 아무것도 바꾸지 않았어요. 다시 내보내 주세요.',
+      tooLarge: '256MB가 넘는 파일이라 아무것도 바꾸지 않았어요. 내보내기로 만든 .json 파일을 골라 주세요.',
+      foreign:
+        '캐치 아케이드에서 내보낸 파일이 아니라서 아무것도 바꾸지 않았어요. 내보내기로 만든 .json 파일을 골라 주세요.',
+      damaged: '파일이 손상되었거나 잘려 있어서 아무것도 바꾸지 않았어요. 다시 내보내거나 복사해 주세요.',
+      newer:
+        '더 새로운 버전에서 만든 파일이라 아무것도 바꾸지 않았어요. 새로고침해 업데이트한 뒤 다시 가져오세요.',
+      failed:
+        '브라우저 저장소나 앱의 일부를 불러오지 못해 끝내지 못했어요. 인터넷 연결을 확인하고 새로고침한 뒤 다시 해 보세요.',
+    },
+  },
+});

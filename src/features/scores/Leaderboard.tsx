@@ -1,0 +1,71 @@
+import { Keyboard, ScanFace } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLanguage, useTexts } from '../../platform/language';
+import styles from './Leaderboard.module.css';
+import type { Input, Score } from './scores';
+import { SCORE_TEXTS } from './texts';
+
+const ICONS = { camera: ScanFace, hands: Keyboard };
+
+export interface LeaderboardProps {
+  input: Input;
+  /** Best first. */
+  scores: readonly Score[];
+  /** The scores that were just set. */
+  freshIds?: readonly string[];
+}
+
+export function Leaderboard({ input, scores, freshIds = [] }: LeaderboardProps): ReactElement {
+  const texts = useTexts(SCORE_TEXTS);
+  const language = useLanguage();
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' });
+  const Icon = ICONS[input];
+  return (
+    <div className={styles.board} data-input={input}>
+      <h3>
+        <Icon aria-hidden size="1.1em" strokeWidth={2.4} />
+        {texts.input[input]}
+      </h3>
+      {scores.length === 0 ? (
+        <p className={styles.empty}>{texts.empty[input]}</p>
+      ) : (
+        <table aria-label={texts.input[input]}>
+          <thead>
+            <tr>
+              {[texts.rank, texts.name, texts.score, texts.level, texts.date].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {scores.map(({ id, name, marks, score, level, playedAtMs }, index) => (
+              <tr
+                key={id}
+                data-testid="score-row"
+                data-value={score}
+                aria-current={freshIds.includes(id) || undefined}
+              >
+                <td>
+                  <span className={styles.rank}>{index + 1}</span>
+                </td>
+                <td className={styles.name}>
+                  {name || texts.unnamed}
+                  {marks.map((mark) => (
+                    <small key={mark} data-mark={mark}>
+                      {texts.marks[mark]}
+                    </small>
+                  ))}
+                </td>
+                <td className={styles.score}>{score.toLocaleString(language)}</td>
+                <td>{level}</td>
+                <td className={styles.date}>{dates.format(playedAtMs)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}

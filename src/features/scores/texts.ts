@@ -1,0 +1,36 @@
+import { defineTexts } from '../../platform/language';
+
+export const SCORE_TEXTS = defineTexts({
+  en: {
+    title: 'Scores',
+    input: { camera: 'By head', hands: 'By hand' },
+    empty: {
+      camera: 'No scores yet. Turn the camera on and set the first!',
+      hands: 'No scores yet. Play with keys or touch and set the first!',
+    },
+    rank: 'Rank',
+    name: 'Name',
+    score: 'Score',
+    level: 'Level',
+    date: 'Date',
+    unnamed: 'Player',
+    yourName: 'Your name (optional)',
+    marks: { relaxed: 'Relaxed', seeded: 'Chosen seed', paused: 'Many pauses' },
+  },
+  ko: {
+    title: '기록',
+    input: { camera: '고개로', hands: '손으로' },
+    empty: {
+      camera: '아직 기록이 없어요. 카메라를 켜고 첫 기록을 세워 보세요!',
+      hands: '아직 기록이 없어요. 키보드나 터치로 첫 기록을 세워 보세요!',
+    },
+    rank: '순위',
+    name: '이름',
+    score: '점수',
+    level: '단계',
+    date: '날짜',
+    unnamed: '플레이어',
+    yourName: '이름 (안 써도 돼요)',
+    marks: { relaxed: '느긋하게', seeded: '지정 시드', paused: '일시정지 많음' },
+  },
+});

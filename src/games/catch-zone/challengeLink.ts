@@ -1,0 +1,20 @@
+import {
+  encodeChallenge,
+  LONGEST_CODE,
+  openChallenge,
+  type OpenedChallenge,
+  type Recording,
+} from './rules/challenge';
+
+const MARK = '#challenge=';
+
+/** Null for a run too long to fit. A fragment is never sent to a server. */
+export function challengeLink(recording: Recording): string | null {
+  const code = encodeChallenge(recording);
+  return code.length > LONGEST_CODE ? null : location.origin + location.pathname + MARK + code;
+}
+
+export function challengeIn(fragment: string): OpenedChallenge | null {
+  if (fragment.startsWith(MARK)) return openChallenge(fragment.slice(MARK.length));
+  return fragment.length > 1 && MARK.startsWith(fragment) ? { ok: false, problem: 'short' } : null;
+}

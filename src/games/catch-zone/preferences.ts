@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { defineSlot } from '../../platform/storage/slot';
+import { MODES } from './plan';
+
+const PreferencesSchema = v.object({
+  mode: v.picklist(MODES),
+  /** The first-run lesson is passed once for each way of steering. */
+  lessonDone: v.object({ head: v.boolean(), hands: v.boolean() }),
+});
+
+export const preferencesSlot = defineSlot<v.InferOutput<typeof PreferencesSchema>>({
+  key: 'catch-zone',
+  version: 1,
+  schema: PreferencesSchema,
+  fallback: { mode: 'classic', lessonDone: { head: false, hands: false } },
+});

@@ -1,0 +1,18 @@
+import type { Run } from './run';
+import { STEPS_PER_SECOND, TUNING } from './tuning';
+
+/** The world's steps that fit into slow motion's real seconds. */
+export const SLOW_STEPS = (TUNING.slow.seconds * STEPS_PER_SECOND * TUNING.slow.speedPercent) / 100;
+
+export function comboMultiplier({ setup, streak }: Run): number {
+  return (setup.arcade && TUNING.combos.find(({ from }) => streak >= from)?.multiplier) || 1;
+}
+
+export function isSlow(run: Run): boolean {
+  return run.step < run.slowUntilStep;
+}
+
+/** Slow motion changes only how fast the steps come, never what happens in them: a seed keeps its fall. */
+export function worldSpeed(run: Run): number {
+  return isSlow(run) ? TUNING.slow.speedPercent / 100 : 1;
+}

@@ -1,0 +1,57 @@
+import { packNumbers, unpackNumbers } from '../../../core/packNumbers';
+import { playOut, type Move } from './replay';
+import { ZONES, type RunSetup } from './run';
+import { RULES_VERSION } from './tuning';
+
+/** About an hour of play, and short enough for any browser's address bar. */
+export const LONGEST_CODE = 16_000;
+
+const SLOWEST_PERCENT = 40;
+
+export interface Recording {
+  setup: RunSetup;
+  speedPercent: number;
+  moves: readonly Move[];
+}
+
+export interface Challenge extends Recording {
+  /** Worked out from the moves. A link holds no score that could be edited. */
+  score: number;
+}
+
+export type ChallengeProblem = 'short' | 'long' | 'damaged' | 'newer';
+export type OpenedChallenge = { ok: true; challenge: Challenge } | { ok: false; problem: ChallengeProblem };
+
+/** `<rules version>.<seed, arcade, top level, speed, then each move as 3 × steps waited + lane>` */
+export function encodeChallenge({ setup, speedPercent, moves }: Recording): string {
+  const header = [setup.seed, Number(setup.arcade), setup.topLevel ?? 0, speedPercent];
+  const packed = moves.map(
+    ({ step, zone }, index) => (step - (moves[index - 1]?.step ?? 0)) * 3 + ZONES.indexOf(zone),
+  );
+  return `${RULES_VERSION}.${packNumbers([...header, ...packed])}`;
+}
+
+export function openChallenge(code: string): OpenedChallenge {
+  if (code.length > LONGEST_CODE) return { ok: false, problem: 'long' };
+  if (/^\d*$/.test(code)) return { ok: false, problem: 'short' };
+  const [, version, body = ''] = /^(\d+)\.(.*)$/.exec(code) ?? [];
+  if (Number(version) > RULES_VERSION) return { ok: false, problem: 'newer' };
+  if (Number(version) !== RULES_VERSION) return { ok: false, problem: 'damaged' };
+
+  const unpacked = unpackNumbers(body);
+  if (!unpacked.ok) return unpacked;
+  const [seed = 0, arcade = 0, topLevel = 0, speedPercent = 0, ...packed] = unpacked.numbers;
+  if (seed > 0xffff_ffff || arcade > 1 || speedPercent < SLOWEST_PERCENT || speedPercent > 100) {
+    return { ok: false, problem: 'damaged' };
+  }
+
+  let step = 0;
+  const moves = packed.map((move) => ({
+    step: (step += Math.floor(move / 3)),
+    zone: ZONES[move % 3] ?? 'center',
+  }));
+  const setup = { seed, arcade: arcade === 1, topLevel: topLevel || null };
+  const { run, made } = playOut(setup, moves);
+  if (made < moves.length) return { ok: false, problem: 'damaged' };
+  return { ok: true, challenge: { setup, speedPercent, moves, score: run.score } };
+}

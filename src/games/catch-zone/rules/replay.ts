@@ -1,0 +1,35 @@
+import { newRun, type Run, type RunSetup, type Zone } from './run';
+import { step } from './step';
+
+/** The basket is in `zone` for every step after the run's `step`th. */
+export interface Move {
+  step: number;
+  zone: Zone;
+}
+
+/** A recorded run part of the way through. */
+export interface Playback {
+  run: Run;
+  moves: readonly Move[];
+  /** How many of the moves have been made. */
+  made: number;
+}
+
+export function startPlayback(setup: RunSetup, moves: readonly Move[]): Playback {
+  return { run: newRun(setup), moves, made: 0 };
+}
+
+export function stepPlayback(playback: Playback): Playback {
+  const { run, moves, made } = playback;
+  if (run.over) return playback;
+  const move = moves[made];
+  const due = move?.step === run.step;
+  return { run: step(run, due ? move.zone : run.zone).run, moves, made: due ? made + 1 : made };
+}
+
+/** Plays a recording to its end. There always is one: once the moves run out, the basket stands still and loses. */
+export function playOut(setup: RunSetup, moves: readonly Move[]): Playback {
+  let playback = startPlayback(setup, moves);
+  while (!playback.run.over) playback = stepPlayback(playback);
+  return playback;
+}
