@@ -46,6 +46,13 @@ export interface ZoneStore extends StoreApi<ZoneState>, ZoneActions {
   events: Emitter<SeatEvent>;
 }
 
+/** A view of the second seat may outlive a duel by one render, and then sees the first. */
+export function seatOf({ seats }: ZoneState, player: number): Seat {
+  const seat = seats[player] ?? seats[0];
+  if (!seat) throw new Error('A game has at least one seat.');
+  return seat;
+}
+
 function freshState(plan: Plan, phase: Phase, before?: ZoneState): ZoneState {
   return {
     phase,
@@ -92,7 +99,7 @@ export function createZoneStore(firstPlan: Plan): ZoneStore {
       credit(player, by);
       const { seats } = get();
       const seat = seats[player];
-      if (seat && seat.zone !== zone) set({ seats: seats.with(player, { ...seat, zone }) });
+      if (seat && !seat.run.over && seat.zone !== zone) set({ seats: seats.with(player, { ...seat, zone }) });
     },
     step(player) {
       const { phase, seats: before, ghost } = get();

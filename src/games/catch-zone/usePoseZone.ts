@@ -30,7 +30,12 @@ export function usePoseZone(store: ZoneStore, enabled: boolean): void {
     follow();
     const stops = [
       usePoseStore.subscribe(follow),
-      store.subscribe((now, before) => now.runId !== before.runId && follow()),
+      store.subscribe((now, before) => {
+        if (now.runId === before.runId) return;
+        // The basket of a finished run stood still while the head moved on.
+        lastZones.clear();
+        follow();
+      }),
     ];
     return () => stops.forEach((stop) => stop());
   }, [store, enabled]);

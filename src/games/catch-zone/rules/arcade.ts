@@ -16,3 +16,8 @@ export function isSlow(run: Run): boolean {
 export function worldSpeed(run: Run): number {
   return isSlow(run) ? TUNING.slow.speedPercent / 100 : 1;
 }
+
+/** Whole real seconds of slow motion left. */
+export function slowSecondsLeft(run: Run): number {
+  return Math.max(0, Math.ceil(((run.slowUntilStep - run.step) * TUNING.slow.seconds) / SLOW_STEPS));
+}

@@ -1,0 +1,20 @@
+import { lazy } from 'react';
+import type { GameManifest } from '../../features/manifest';
+import { defineTexts } from '../../platform/language';
+import { Poster } from './components/Poster';
+
+const path = '/games/catch-zone';
+
+export const manifest: GameManifest = {
+  order: 1,
+  path,
+  texts: defineTexts({
+    en: { name: 'Catch Zone', tagline: 'Face left, front or right to catch fruit and dodge bombs.' },
+    ko: { name: '캐치 존', tagline: '왼쪽, 정면, 오른쪽! 고개를 돌려 과일을 받고 폭탄을 피해요.' },
+  }),
+  poses: ['left', 'center', 'right'],
+  Poster,
+  Scores: lazy(() => import('./components/ZoneScores')),
+  routes: [{ path, Page: lazy(() => import('./CatchZonePage')) }],
+  savedData: async () => [(await import('./preferences')).preferencesSlot],
+};

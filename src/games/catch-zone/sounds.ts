@@ -1,0 +1,89 @@
+import { arpeggio, noteHz, type Sound } from '../../platform/audio/sound';
+import type { Tune } from '../../platform/audio/useMusic';
+import type { RunEvent } from './rules/run';
+
+export const FANFARE = arpeggio([72, 76, 79, 84, 79, 84, 88], 0.075, 'square').map((tone) => ({
+  ...tone,
+  gain: 0.1,
+}));
+
+/** Each catch in a row sounds one step further up. */
+const CATCH_NOTES = [72, 74, 76, 79, 81, 84, 86, 88];
+
+const DROP: Record<'fruit' | 'bomb' | 'gift', Sound> = {
+  fruit: [{ wave: 'sine', hz: 900, toHz: 520, seconds: 0.16, gain: 0.2 }],
+  bomb: [
+    { wave: 'sawtooth', hz: 150, toHz: 95, seconds: 0.24, gain: 0.16 },
+    { wave: 'noise', hz: 5000, seconds: 0.3, gain: 0.12 },
+  ],
+  gift: arpeggio([88, 93, 100], 0.05, 'sine'),
+};
+
+const BLAST: Sound = [
+  { wave: 'noise', hz: 1400, toHz: 60, seconds: 0.9, gain: 0.9 },
+  { wave: 'sine', hz: 130, toHz: 30, seconds: 0.7, gain: 0.7 },
+];
+
+export function soundOf(event: RunEvent, streak: number): Sound {
+  switch (event.type) {
+    case 'spawned': {
+      const { kind } = event.item;
+      if (kind === 'bomb') return DROP.bomb;
+      return kind === 'shield' || kind === 'slow' || kind === 'heart' ? DROP.gift : DROP.fruit;
+    }
+    case 'caught': {
+      const note = CATCH_NOTES[(streak - 1) % CATCH_NOTES.length] ?? 72;
+      return arpeggio([note, note + 7], 0.05);
+    }
+    case 'collected':
+      return arpeggio([67, 72, 76, 79, 84], 0.045);
+    case 'shielded':
+      return [
+        { wave: 'square', hz: 1250, toHz: 900, seconds: 0.3, gain: 0.12 },
+        { wave: 'noise', hz: 900, toHz: 200, seconds: 0.25, gain: 0.5 },
+      ];
+    case 'missed':
+      return [0, 0.17].map((delaySeconds) => ({
+        wave: 'square',
+        hz: noteHz(54),
+        toHz: noteHz(51),
+        seconds: 0.15,
+        gain: 0.16,
+        delaySeconds,
+      }));
+    case 'exploded':
+      return BLAST;
+    case 'levelUp':
+      return arpeggio([60, 67, 72, 79], 0.09);
+    case 'goal':
+      return FANFARE;
+    case 'over':
+      return arpeggio([67, 64, 60, 55], 0.17).map((tone) => ({
+        ...tone,
+        delaySeconds: (tone.delaySeconds ?? 0) + 0.4,
+      }));
+    case 'passed':
+      return [];
+  }
+}
+
+export function beatsPerMinute(level: number): number {
+  return 108 + 9 * (Math.min(level, 9) - 1);
+}
+
+// prettier-ignore
+export const ORCHARD_TUNE: Tune = [
+  { wave: 'triangle', gain: 0.16, length: 1.8, notes: [
+    76, 0, 79, 76, 72, 0, 74, 76,   81, 0, 76, 0, 72, 74, 76, 0,
+    77, 0, 81, 77, 72, 0, 77, 81,   79, 77, 74, 0, 71, 74, 79, 0,
+    84, 0, 79, 76, 79, 0, 81, 79,   76, 72, 69, 0, 72, 76, 81, 0,
+    77, 81, 77, 74, 79, 0, 74, 71,  72, 0, 76, 79, 72, 0, 0, 0,
+  ] },
+  { wave: 'sine', gain: 0.3, length: 1.6, notes: [
+    48, 0, 55, 0, 48, 0, 55, 52,    45, 0, 52, 0, 45, 0, 52, 48,
+    41, 0, 48, 0, 41, 0, 48, 45,    43, 0, 50, 0, 43, 0, 50, 47,
+    48, 0, 55, 0, 48, 0, 55, 52,    45, 0, 52, 0, 45, 0, 52, 48,
+    41, 0, 48, 0, 43, 0, 50, 0,     48, 0, 43, 0, 48, 0, 43, 47,
+  ] },
+  { wave: 'noise', gain: 0.09, length: 0.25, notes: [0, 118, 100, 118] },
+];

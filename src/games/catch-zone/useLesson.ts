@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'react';
+import { arpeggio, playSound } from '../../platform/audio/sound';
+import { preferencesSlot } from './preferences';
+import { seatOf, type Steering, type ZoneStore } from './store';
+
+const ASKED = ['left', 'right'] as const;
+
+/** The stage of the first-run lesson, or null for someone who has had it. It never stands in the way of Start. */
+export function useLesson(store: ZoneStore, steering: Steering): number | null {
+  const [doneBefore] = useState(() => preferencesSlot.get().lessonDone);
+  const [stages, setStages] = useState({ head: 0, hands: 0 });
+  const stage = doneBefore[steering] ? null : stages[steering];
+
+  useEffect(() => {
+    if (stage === null) return undefined;
+    if (stage === ASKED.length) {
+      preferencesSlot.update((saved) => ({
+        ...saved,
+        lessonDone: { ...saved.lessonDone, [steering]: true },
+      }));
+      return undefined;
+    }
+    return store.subscribe((state) => {
+      if (state.phase !== 'ready' || seatOf(state, 0).zone !== ASKED[stage]) return;
+      playSound(arpeggio([76, 83], 0.06));
+      setStages((before) => ({ ...before, [steering]: stage + 1 }));
+    });
+  }, [store, steering, stage]);
+
+  return stage;
+}
