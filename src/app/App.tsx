@@ -1,37 +1,57 @@
-import { Suspense, type ReactElement } from 'react';
-import { BrowserRouter, Link, Route, Routes } from 'react-router';
+import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { BrowserRouter, Route, Routes, useLocation } from 'react-router';
 import { ArcadeContext } from '../features/manifest';
 import { useDocumentPreferences } from '../ui/useDocumentPreferences';
+import { ErrorBoundary } from './ErrorBoundary';
+import { HomePage } from './HomePage';
 import { arcade, manifests } from './manifests';
+import { CrashedPage, LoadingPage, NotFoundPage } from './StatusPages';
+import { StorageNotice } from './StorageNotice';
+
+const SettingsPage = lazy(() => import('./SettingsPage'));
+
+function Pages(): ReactElement {
+  const { pathname } = useLocation();
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [pathname]);
+  return (
+    <ErrorBoundary fallback={<CrashedPage />} resetKey={pathname}>
+      <Suspense fallback={<LoadingPage />}>
+        <Routes>
+          <Route path="/" element={<HomePage />} />
+          <Route path="/index.html" element={<HomePage />} />
+          <Route path="/settings" element={<SettingsPage />} />
+          {manifests
+            .flatMap(({ routes }) => routes ?? [])
+            .map(({ path, Page }) => (
+              <Route key={path} path={path} element={<Page />} />
+            ))}
+          <Route path="*" element={<NotFoundPage />} />
+        </Routes>
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
 
 export function App(): ReactElement {
   useDocumentPreferences();
   return (
     <ArcadeContext value={arcade}>
-      <BrowserRouter basename={import.meta.env.BASE_URL}>
-        <Suspense>
-          <Routes>
-            <Route
-              path="/"
-              element={
-                <main>
-                  <h1>Catch Arcade</h1>
-                  {arcade.games.map(({ path, texts }) => (
-                    <Link key={path} to={path}>
-                      {texts.en.name}
-                    </Link>
-                  ))}
-                </main>
-              }
-            />
-            {manifests
-              .flatMap(({ routes }) => routes ?? [])
-              .map(({ path, Page }) => (
-                <Route key={path} path={path} element={<Page />} />
-              ))}
-          </Routes>
-        </Suspense>
-        <Suspense>{manifests.map(({ Overlay }, index) => Overlay && <Overlay key={index} />)}</Suspense>
+      {/* With transitions, a slow download would leave the old page up with no sign of progress. */}
+      <BrowserRouter basename={import.meta.env.BASE_URL} useTransitions={false}>
+        <Pages />
+        <StorageNotice />
+        {manifests.map(
+          ({ Overlay }, index) =>
+            Overlay && (
+              <ErrorBoundary key={index} fallback={null}>
+                <Suspense>
+                  <Overlay />
+                </Suspense>
+              </ErrorBoundary>
+            ),
+        )}
       </BrowserRouter>
     </ArcadeContext>
   );

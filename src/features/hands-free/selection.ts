@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { usePoseStore } from '../../pose/poseStore';
 
 /*
  * Markup takes part through attributes:
@@ -6,17 +7,20 @@ import { create } from 'zustand';
  *   data-head-default  is chosen first
  *   data-head-menu     keeps the choice inside it; the last one in the page wins
  *   data-head-off      nothing inside it can be chosen
+ *   data-hands-only    is skipped by the head: it would turn the camera off
  */
 
 export const useSelection = create<{ element: HTMLElement | null }>(() => ({ element: null }));
 
 function choices(): HTMLElement[] {
+  const byHead = usePoseStore.getState().status !== 'off';
   const dialogs = document.querySelectorAll('dialog[open]');
   const scope =
     [...(dialogs.length ? dialogs : document.querySelectorAll('[data-head-menu]'))].at(-1) ?? document;
   return [...scope.querySelectorAll<HTMLElement>('[data-head]')].filter(
     (element) =>
       !element.closest('[data-head-off], [inert]') &&
+      !(byHead && element.hasAttribute('data-hands-only')) &&
       !element.matches(':disabled') &&
       !element.querySelector(':disabled') &&
       element.getClientRects().length > 0,

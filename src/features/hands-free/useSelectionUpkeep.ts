@@ -7,7 +7,8 @@ const REVIEW_MS = 200;
 /** Keeps the choice on the screen that is showing, and lets go of it when a hand takes over. */
 export function useSelectionUpkeep(preselect: () => boolean, onHand?: () => void): void {
   const review = useEffectEvent(() => reviewSelection(preselect()));
-  const letGo = useEffectEvent(() => {
+  const letGo = useEffectEvent(({ target }: Event) => {
+    if (target instanceof Element && target.closest('[data-keeps-hands-free]')) return;
     onHand?.();
     setHandsFree(false);
     select(null);
@@ -16,7 +17,8 @@ export function useSelectionUpkeep(preselect: () => boolean, onHand?: () => void
   useEffect(() => {
     const timer = setInterval(() => review(), REVIEW_MS);
     const listening = new AbortController();
-    for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, () => letGo(), listening);
+    for (const type of ['pointerdown', 'keydown'])
+      window.addEventListener(type, (event) => letGo(event), listening);
     return () => {
       clearInterval(timer);
       listening.abort();

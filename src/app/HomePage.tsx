@@ -1,0 +1,70 @@
+import { Camera, ScanFace, Settings, ShieldCheck, Trophy } from 'lucide-react';
+import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { setHandsFree, useHandsFree } from '../features/hands-free/handsFreeStore';
+import { useArcade } from '../features/manifest';
+import { useTexts } from '../platform/language';
+import { APP_NAME, usePageTitle } from '../platform/usePageTitle';
+import { Button, ButtonLink } from '../ui/Button';
+import { GameCard } from './GameCard';
+import styles from './HomePage.module.css';
+import { LanguageSwitch } from './LanguageSwitch';
+import { Logo } from './Logo';
+import { APP_TEXTS } from './texts';
+
+const HandsFreePanel = lazy(() => import('../features/hands-free/HandsFreePanel'));
+
+export function HomePage(): ReactElement {
+  const texts = useTexts(APP_TEXTS);
+  const name = useTexts(APP_NAME);
+  const { games } = useArcade();
+  const handsFree = useHandsFree((state) => state.on);
+  const cameraAsked = useSearchParams()[0].get('input') === 'camera';
+  usePageTitle(null);
+  useEffect(() => {
+    if (cameraAsked) setHandsFree(true);
+  }, [cameraAsked]);
+
+  return (
+    <div className={styles.home}>
+      <header className={styles.hero}>
+        <div className={styles.brand}>
+          <Logo size="1.5em" />
+          <h1>{name}</h1>
+        </div>
+        <p className={styles.headline}>{texts.headline}</p>
+      </header>
+      <main className={styles.games}>
+        {games.map((game, index) => (
+          <GameCard key={game.path} game={game} first={index === 0} />
+        ))}
+      </main>
+      <footer className={styles.footer}>
+        <nav aria-label={texts.menu}>
+          <ButtonLink to="/scores" icon={Trophy} head>
+            {texts.scores}
+          </ButtonLink>
+          <ButtonLink to="/camera" icon={Camera}>
+            {texts.camera}
+          </ButtonLink>
+          <ButtonLink to="/settings" icon={Settings} head>
+            {texts.settings}
+          </ButtonLink>
+          <Button
+            icon={ScanFace}
+            aria-pressed={handsFree}
+            data-keeps-hands-free
+            onClick={() => setHandsFree(!handsFree)}
+          >
+            {texts.handsFree}
+          </Button>
+          <LanguageSwitch />
+        </nav>
+        <Suspense>{handsFree && <HandsFreePanel />}</Suspense>
+        <p>
+          <ShieldCheck aria-hidden size="1.2em" /> {texts.promise}
+        </p>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { chooseLanguage, useLanguage, useTexts, type Language } from '../platform/language';
+import { Segmented } from '../ui/Segmented';
+import { APP_TEXTS } from './texts';
+
+const OPTIONS = [
+  { value: 'en', label: <span lang="en">English</span> },
+  { value: 'ko', label: <span lang="ko">한국어</span> },
+] as const;
+
+export function LanguageSwitch(): ReactElement {
+  const texts = useTexts(APP_TEXTS);
+  const [query, setQuery] = useSearchParams();
+
+  function choose(language: Language): void {
+    chooseLanguage(language);
+    // Left in the address, the link's language would win again on a reload.
+    if (query.has('lang'))
+      setQuery(
+        [...query].filter(([name]) => name !== 'lang'),
+        { replace: true },
+      );
+  }
+
+  return <Segmented label={texts.language} options={OPTIONS} value={useLanguage()} onChange={choose} head />;
+}

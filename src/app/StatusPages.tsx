@@ -1,0 +1,59 @@
+import { House, RotateCw } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTexts } from '../platform/language';
+import { usePageTitle } from '../platform/usePageTitle';
+import { Button, ButtonLink } from '../ui/Button';
+import { ProgressBar } from '../ui/ProgressBar';
+import { Logo } from './Logo';
+import styles from './StatusPages.module.css';
+import { APP_TEXTS } from './texts';
+
+function Problem({
+  title,
+  body,
+  children,
+}: {
+  title: string;
+  body: string;
+  children?: ReactNode;
+}): ReactElement {
+  const texts = useTexts(APP_TEXTS);
+  usePageTitle(title);
+  return (
+    <main className={styles.page}>
+      <Logo size="6rem" />
+      <h1>{title}</h1>
+      <p role="alert">{body}</p>
+      {children}
+      <ButtonLink to="/" icon={House} head>
+        {texts.home}
+      </ButtonLink>
+    </main>
+  );
+}
+
+export function NotFoundPage(): ReactElement {
+  const texts = useTexts(APP_TEXTS);
+  return <Problem title={texts.notFound} body={texts.notFoundBody} />;
+}
+
+export function CrashedPage(): ReactElement {
+  const texts = useTexts(APP_TEXTS);
+  return (
+    <Problem title={texts.crashed} body={texts.crashedBody}>
+      <Button variant="primary" icon={RotateCw} head onClick={() => location.reload()}>
+        {texts.reload}
+      </Button>
+    </Problem>
+  );
+}
+
+export function LoadingPage(): ReactElement {
+  const texts = useTexts(APP_TEXTS);
+  return (
+    <main className={styles.page}>
+      <Logo size="6rem" />
+      <ProgressBar label={texts.loading} className={styles.wait} />
+    </main>
+  );
+}
