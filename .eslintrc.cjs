@@ -26,7 +26,7 @@ const gameZones = GAMES.map((game) => ({
 const rulesZones = GAMES.map((game) => ({
   target: `src/games/${game}/rules`,
   from: 'src',
-  except: ['core', `games/${game}/rules`, ...CATCHMIND_SHARED],
+  except: ['core', ...(game === 'catchmind' ? CATCHMIND_SHARED : [`games/${game}/rules`])],
   message: 'Rules import only core and other rules.',
 }));
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Panel';
-import { recentre } from '../camera/recentre';
+import { recentreSoon } from '../camera/recentre';
 import { GameMenu, MenuRow } from './GameMenu';
 import { InputChoice } from './InputChoice';
 import { PLAY_TEXTS } from './texts';
@@ -32,7 +32,7 @@ export function PauseMenu({ play }: PauseMenuProps): ReactElement {
       </Button>
       <MenuRow>
         {play.camera && (
-          <Button icon={Crosshair} head onClick={() => recentre()}>
+          <Button icon={Crosshair} head onClick={() => recentreSoon()}>
             {texts.recentre}
           </Button>
         )}
