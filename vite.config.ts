@@ -1,16 +1,28 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { stamp } from './src/build/fingerprint.ts';
+import { notices } from './src/build/notices.ts';
+import { reportDownloads, serviceWorker } from './src/build/serviceWorker.ts';
 import { readSettings } from './src/build/settings.ts';
 import { sprites } from './src/build/sprites.ts';
 import { staticHosting } from './src/build/staticHosting.ts';
+import { webApp } from './src/build/webApp.ts';
 
 const settings = readSettings(process.env);
+const licences = notices();
 
 export default defineConfig({
   base: settings.basePath,
-  plugins: [react(), sprites(), staticHosting(settings), stamp(settings)],
-  worker: { format: 'es' },
+  plugins: [
+    react(),
+    sprites(),
+    staticHosting(settings),
+    webApp(),
+    serviceWorker(),
+    licences.forSite,
+    stamp(settings),
+  ],
+  worker: { format: 'es', plugins: () => [reportDownloads(), licences.forWorkers] },
   // Inlined font subsets would be downloaded by everyone, whatever their language.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   // Vite does not look inside workers for packages, and reloads the page when it meets one late.

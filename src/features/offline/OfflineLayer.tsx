@@ -1,0 +1,39 @@
+import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useLocation } from 'react-router';
+import { AppNotice } from './AppNotice';
+import { watchInstallOffer } from './installOffer';
+import { keepGroup, keepOffline } from './keepOffline';
+import { isOutdated } from './reloadIfOutdated';
+
+function watchConnection(listener: () => void): () => void {
+  const watching = new AbortController();
+  addEventListener('online', listener, watching);
+  addEventListener('offline', listener, watching);
+  return () => watching.abort();
+}
+
+function HomeNotices(): ReactElement | null {
+  const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
+  const [outdated, setOutdated] = useState(false);
+  useEffect(() => {
+    const check = (): void => void isOutdated().then(setOutdated);
+    check();
+    addEventListener('focus', check);
+    return () => removeEventListener('focus', check);
+  }, []);
+
+  if (online && !outdated) return null;
+  const kind = online ? 'update' : 'offline';
+  return <AppNotice key={kind} kind={kind} onUpdate={() => location.reload()} />;
+}
+
+/** Keeps the arcade for offline use. It speaks only on the home page, where no game can be running. */
+export function OfflineLayer(): ReactElement | null {
+  const atHome = useLocation().pathname === '/';
+  useEffect(keepOffline, []);
+  useEffect(watchInstallOffer, []);
+  useEffect(() => {
+    if (!atHome || matchMedia('(display-mode: standalone)').matches) keepGroup('pages');
+  }, [atHome]);
+  return atHome ? <HomeNotices /> : null;
+}

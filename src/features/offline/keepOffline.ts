@@ -1,0 +1,45 @@
+import { WORKER_CHANNEL, type Group, type Usage } from './plan';
+import { watchDownloads } from './watchDownloads';
+
+const groups = new Set<Group>();
+const urls = new Set<string>();
+let started = false;
+
+/** Browsers have no service worker on plain http, nor in some private windows. */
+function isPossible(): boolean {
+  return import.meta.env.PROD && 'serviceWorker' in navigator;
+}
+
+function tell(usage: Usage): void {
+  if (isPossible()) void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(usage));
+}
+
+export function keepGroup(group: Group): void {
+  if (groups.has(group)) return;
+  groups.add(group);
+  tell({ groups: [group], urls: [] });
+}
+
+function keepFiles(downloaded: readonly string[]): void {
+  const assets = `${location.origin}${import.meta.env.BASE_URL}assets/`;
+  const fresh = downloaded.filter((url) => url.startsWith(assets) && !urls.has(url));
+  for (const url of fresh) urls.add(url);
+  if (fresh.length > 0) tell({ groups: [], urls: fresh });
+}
+
+/** Starts the service worker and tells it what this visit uses: on a first visit it sees none of that itself. */
+export function keepOffline(): void {
+  if (started || !isPossible()) return;
+  started = true;
+  watchDownloads(keepFiles);
+  new BroadcastChannel(WORKER_CHANNEL).onmessage = ({ data }: MessageEvent<string[]>) => {
+    keepFiles(data);
+    keepGroup('recognisers');
+  };
+  const tellAgain = (): void => tell({ groups: [...groups], urls: [...urls] });
+  navigator.serviceWorker.addEventListener('controllerchange', tellAgain);
+  addEventListener('online', tellAgain);
+  navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`).catch(() => {
+    // Blocked storage or an untrusted certificate: the arcade still works online.
+  });
+}

@@ -1,0 +1,4 @@
+import type { Manifest } from '../manifest';
+import { OfflineLayer } from './OfflineLayer';
+
+export const manifest: Manifest = { Overlay: OfflineLayer };

@@ -1,0 +1,6 @@
+import { WORKER_CHANNEL } from './plan';
+import { watchDownloads } from './watchDownloads';
+
+// The build puts this first in every web worker, whose downloads its page cannot see.
+const channel = new BroadcastChannel(WORKER_CHANNEL);
+watchDownloads((urls) => channel.postMessage(urls));
