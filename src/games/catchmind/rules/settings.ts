@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { LANGUAGES, LEVELS } from '../words/word.ts';
+import { LIMITS } from './limits.ts';
+
+function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export const SettingsSchema = v.object({
+  /** Empty until the host names the room; a page then calls it after its host. */
+  name: v.string(),
+  language: v.picklist(LANGUAGES),
+  /** Only answers in `language` count, and the other language is shown as the word's meaning. */
+  requireLanguage: v.boolean(),
+  level: v.picklist([...LEVELS, 'mixed']),
+  wordSource: v.picklist(['built-in', 'own', 'both']),
+  /** Null leaves it to the number of players. */
+  rounds: v.nullable(wholeNumber(LIMITS.fewestRounds, LIMITS.mostRounds)),
+  roundSeconds: wholeNumber(LIMITS.shortestRoundSeconds, LIMITS.longestRoundSeconds),
+  endOnFirstCorrect: v.boolean(),
+  listed: v.boolean(),
+  /** Nobody new may join. */
+  locked: v.boolean(),
+  voteKick: v.boolean(),
+  profanityFilter: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: '',
+  language: 'en',
+  requireLanguage: false,
+  level: 'mixed',
+  wordSource: 'built-in',
+  rounds: null,
+  roundSeconds: 60,
+  endOnFirstCorrect: false,
+  listed: false,
+  locked: false,
+  voteKick: true,
+  profanityFilter: true,
+};
+
+/** The only settings that may change while a game runs. */
+export const LIVE_SETTINGS: readonly string[] = ['name', 'listed', 'locked', 'voteKick', 'profanityFilter'];
+
+const AUTOMATIC_ROUNDS = { fewest: 5, most: 12 };
+
+/** The shortest game in which all draw equally often, within the automatic bounds. */
+export function automaticRounds(drawers: number): number {
+  const count = Math.max(drawers, 1);
+  return Math.min(Math.ceil(AUTOMATIC_ROUNDS.fewest / count) * count, AUTOMATIC_ROUNDS.most);
+}

@@ -1,0 +1,121 @@
+import type { Category } from '../words/word.ts';
+import type { Settings } from './settings.ts';
+
+/** `play` draws and guesses. Only the host may `watch`. */
+export const ROLES = ['play', 'guess', 'watch'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface PlayerView {
+  id: string;
+  name: string;
+  role: Role;
+  connected: boolean;
+  score: number;
+  /** Has guessed this round's word. */
+  solved: boolean;
+  kickVotes: number;
+  /** The viewer is one of those votes. */
+  votedByMe: boolean;
+}
+
+export interface ShownWord {
+  text: string;
+  /** The other language, when the room requires one. */
+  meaning: string | null;
+}
+
+export interface Hint {
+  /** One per character: null while hidden, else a letter, an initial consonant, a space or punctuation. */
+  cells: (string | null)[];
+  /** Null at first, and for the host's own words. */
+  category: Category | null;
+}
+
+export interface Gain {
+  playerId: string;
+  points: number;
+}
+
+export interface Standing {
+  playerId: string;
+  name: string;
+  score: number;
+  /** Ties share a rank: 1, 1, 3. */
+  rank: number;
+}
+
+/** A finished drawing. Its strokes are fetched with a `picture` message. */
+export interface PictureLabel {
+  round: number;
+  word: string;
+  drawerName: string;
+}
+
+export type RoundEnd = 'time' | 'all-guessed' | 'first-correct' | 'drawer-left';
+
+/** `endsAt` is in milliseconds on the server's clock. */
+export type PhaseView =
+  | { kind: 'lobby' }
+  /** `choices` holds up to three words for the drawer, and is null for the others. */
+  | { kind: 'choosing'; drawerId: string; endsAt: number; choices: ShownWord[] | null }
+  /** `word` is null for whoever is still guessing or watching. */
+  | { kind: 'drawing'; drawerId: string; endsAt: number; word: ShownWord | null; hint: Hint }
+  | {
+      kind: 'reveal';
+      drawerId: string;
+      endsAt: number;
+      /** Null if the drawer left before choosing. */
+      word: ShownWord | null;
+      reason: RoundEnd;
+      gains: Gain[];
+      /** Null after the last round. */
+      nextDrawerId: string | null;
+    }
+  | { kind: 'ended'; ranking: Standing[]; gallery: PictureLabel[] };
+
+/** All that one player may know about the room. */
+export interface RoomView {
+  code: string;
+  meId: string;
+  hostId: string;
+  /** Longest present first. */
+  players: PlayerView[];
+  settings: Settings;
+  ownWordCount: number;
+  /** From 1; 0 in the lobby. */
+  round: number;
+  /** Between games, how many the next one would have. */
+  totalRounds: number;
+  /** Names the canvas: it rises with every round of every game, and a new number means a blank canvas. */
+  turn: number;
+  kickVotesNeeded: number;
+  /** Set while the server is shutting down: the latest time at which the room closes. */
+  closesAt: number | null;
+  phase: PhaseView;
+}
+
+export type SystemNote =
+  | { code: 'joined' | 'left' | 'kicked' | 'new-host' | 'drawer-dropped'; name: string }
+  | { code: 'kick-vote'; name: string; votes: number; needed: number }
+  | { code: 'round-start'; round: number; name: string }
+  | { code: 'round-end'; word: string | null; reason: RoundEnd }
+  | { code: 'hint-category'; category: Category }
+  | { code: 'hint-letters'; cells: Hint['cells'] }
+  | { code: 'game-over' | 'ended-by-host' | 'too-few-players' };
+
+export interface PlayerEntry {
+  id: number;
+  kind: 'chat' | 'wrong' | 'correct';
+  playerId: string;
+  name: string;
+  /** Null where it would give the word away. */
+  text: string | null;
+  /** For a correct guess. */
+  points?: number;
+  /** Nearly right; or right, but not in the language that the room requires. */
+  near?: 'close' | 'other-language';
+  /** Said by someone who has the word, and sent only to those who have it too. */
+  solversOnly?: true;
+}
+
+export type ChatEntry = PlayerEntry | { id: number; kind: 'system'; note: SystemNote };
