@@ -62,8 +62,14 @@ export type ApiError =
   | 'server-closing'
   | 'unavailable';
 
-/** After any other close code the seat is still held, and the page should join again. */
-export const CLOSE_CODES = { kicked: 4101, replaced: 4102, serverClosing: 4103, joinRefused: 4104 } as const;
+/** After `flooding`, or a code that is not here, the seat is still held, and the page should join again. */
+export const CLOSE_CODES = {
+  kicked: 4101,
+  replaced: 4102,
+  serverClosing: 4103,
+  joinRefused: 4104,
+  flooding: 4105,
+} as const;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const color = v.pipe(count, v.maxValue(CANVAS.colors - 1));

@@ -1,11 +1,14 @@
-/** Without 0 O Q D, 1 I L, 2 Z, 5 S, 8 B and U V, which look alike; without A and E it spells few words. */
-export const CODE_ALPHABET = '34679CFGHJKMNPRTWXY';
+/** No two of these look alike, and without vowels they spell next to nothing. */
+export const CODE_ALPHABET = '23456789CDFHJKMNPRTWXY';
 export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+/** Letters that no code has, and the digit that someone who types one has seen. */
+const MISREAD: Record<string, string> = { Z: '2', S: '5', G: '6', B: '8' };
 
 /** The code that was typed, in any case and with any spaces or dashes, or null if it cannot be one. */
 export function readRoomCode(typed: string): string | null {
-  const code = typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+  const characters = [...typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase()];
+  const code = characters.map((character) => MISREAD[character] ?? character).join('');
   return CODE.test(code) ? code : null;
 }

@@ -84,7 +84,7 @@ export interface RoomView {
   ownWordCount: number;
   /** From 1; 0 in the lobby. */
   round: number;
-  /** Between games, how many the next one would have. */
+  /** In the lobby, how many the next game would have. */
   totalRounds: number;
   /** Names the canvas: it rises with every round of every game, and a new number means a blank canvas. */
   turn: number;

@@ -34,3 +34,6 @@ export interface BuiltInWord {
 
 /** One of the host's words, followed by its translation or other accepted answers. */
 export type OwnWord = string[];
+
+/** For each category, entries such as `개/강아지 = dog/puppy`, between semicolons or line breaks. */
+export type WordList = Record<Category, string>;

@@ -1,0 +1,52 @@
+import { hasHangul, matchKey } from './matchKey.ts';
+import type { BuiltInWord, Category, OwnWord, WordLanguage } from './word.ts';
+
+/** A word as one room plays it. */
+export interface Answer {
+  /** The same whatever the room's language, so that a change of settings repeats no word. */
+  id: string;
+  text: string;
+  meaning: string | null;
+  category: Category | null;
+  accepted: string[];
+  /** Right, but not in the language that the room requires. */
+  otherLanguage: string[];
+}
+
+interface LanguageRule {
+  language: WordLanguage;
+  requireLanguage: boolean;
+}
+
+function answerOf(
+  id: string,
+  accepted: string[],
+  otherLanguage: string[],
+  category: Category | null,
+): Answer {
+  return {
+    id,
+    text: accepted[0] ?? '',
+    meaning: otherLanguage[0] ?? null,
+    category,
+    accepted,
+    otherLanguage,
+  };
+}
+
+export function builtInAnswer(word: BuiltInWord, rule: LanguageRule): Answer {
+  const id = matchKey(word.en[0] ?? '');
+  const [shown, other] = rule.language === 'ko' ? [word.ko, word.en] : [word.en, word.ko];
+  return rule.requireLanguage
+    ? answerOf(id, shown, other, word.category)
+    : answerOf(id, [...shown, ...other], [], word.category);
+}
+
+/** The first column is shown, unless a language is required and another column is written in it. */
+export function ownAnswer(word: OwnWord, rule: LanguageRule): Answer {
+  const id = matchKey(word[0] ?? '');
+  const required = word.filter((form) => hasHangul(form) === (rule.language === 'ko'));
+  if (!rule.requireLanguage || required.length === 0) return answerOf(id, word, [], null);
+  const other = word.filter((form) => !required.includes(form));
+  return answerOf(id, required, other, null);
+}
