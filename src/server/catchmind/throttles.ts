@@ -1,0 +1,43 @@
+import type { Redis } from 'ioredis';
+import { RateLimiterMemory, RateLimiterRedis, type RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { ServerLimits } from './options.ts';
+
+/** A minute's allowance for each address. */
+export interface Throttle {
+  /** Spends one, and says whether there was one to spend. */
+  take(address: string): Promise<boolean>;
+  giveBack(address: string): Promise<void>;
+}
+
+export type Throttles = Record<'requests' | 'newRooms' | 'wrongCodes', Throttle>;
+
+/** For each connection that an address may have: enough for all to rejoin a few times in a minute. */
+const PER_CONNECTION = { requests: 10, wrongCodes: 0.3 };
+const FEWEST = { requests: 1000, wrongCodes: 300 };
+
+function throttle(limiter: RateLimiterAbstract): Throttle {
+  return {
+    take: (address) =>
+      limiter.consume(address).then(
+        () => true,
+        () => false,
+      ),
+    giveBack: async (address) => void (await limiter.reward(address)),
+  };
+}
+
+export function createThrottles(limits: ServerLimits, redis: Redis | undefined): Throttles {
+  const scaled = (kind: keyof typeof PER_CONNECTION): Throttle => {
+    const points = Math.max(FEWEST[kind], Math.ceil(PER_CONNECTION[kind] * limits.connectionsPerAddress));
+    return throttle(new RateLimiterMemory({ points, duration: 60 }));
+  };
+  const rooms = { points: limits.roomsPerMinute, duration: 60, keyPrefix: 'catchmind:new-rooms' };
+  const own = new RateLimiterMemory(rooms);
+  return {
+    requests: scaled('requests'),
+    wrongCodes: scaled('wrongCodes'),
+    newRooms: throttle(
+      redis ? new RateLimiterRedis({ ...rooms, storeClient: redis, insuranceLimiter: own }) : own,
+    ),
+  };
+}

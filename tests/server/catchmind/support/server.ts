@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { pino } from 'pino';
+import { Registry } from 'prom-client';
+import { onTestFinished } from 'vitest';
+import { attachCatchmind } from '../../../../src/server/catchmind/attach.ts';
+import type { CatchmindOptions } from '../../../../src/server/catchmind/options.ts';
+import type { Settings } from '../../../../src/games/catchmind/rules/settings.ts';
+import { Bot } from './bot.ts';
+
+/** A real server on a free loopback port, for the length of one test. */
+export async function startServer(options: Partial<CatchmindOptions> = {}) {
+  const logs: string[] = [];
+  const logger = pino({ level: 'trace' }, { write: (line) => void logs.push(line) });
+  const registry = new Registry();
+  const catchmind = await attachCatchmind({ logger, registry, ...options });
+  const http = createServer((request, response) => {
+    if (!catchmind.handleRequest(request, response)) response.end('the site');
+  });
+  http.on('upgrade', (request, socket, head) => {
+    if (!catchmind.handleUpgrade(request, socket, head)) socket.end('HTTP/1.1 418 Not Catchmind\r\n\r\n');
+  });
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(async () => {
+    await catchmind.close();
+    http.close().closeAllConnections();
+  });
+  const site = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+
+  /** The first name is the host's. */
+  async function openRoom(names: string[], settings?: Partial<Settings>) {
+    const bots = [await Bot.create(site, names[0], settings)];
+    for (const name of names.slice(1)) bots.push(await Bot.join(site, bots[0].code, name));
+    return bots;
+  }
+  return { site, catchmind, registry, logs, openRoom };
+}
