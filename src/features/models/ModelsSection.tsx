@@ -1,0 +1,87 @@
+import { lazy, Suspense, useId, useRef, useState, type ReactElement } from 'react';
+import { useTexts } from '../../platform/language';
+import type { Pose } from '../../pose/pose';
+import { Hint, Panel } from '../../ui/Panel';
+import { ProgressBar } from '../../ui/ProgressBar';
+import { AddModel } from './components/AddModel';
+import type { Draft } from './draft';
+import { useImport } from './import/useImport';
+import { SavedModels } from './library/SavedModels';
+import { useLibrary } from './library/useLibrary';
+import { freeName, type Model } from './model';
+import { TEXTS } from './texts';
+
+const Review = lazy(async () => ({ default: (await import('./review/Review')).Review }));
+const Teach = lazy(async () => ({ default: (await import('./teach/Teach')).Teach }));
+
+export interface ModelsSectionProps {
+  cameraOn: boolean;
+  onEnableCamera(): void;
+}
+
+/** The part of /camera where models are added, tried and chosen. */
+export function ModelsSection({ cameraOn, onEnableCamera }: ModelsSectionProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  const titleId = useId();
+  const title = useRef<HTMLHeadingElement>(null);
+  const library = useLibrary();
+  const [draft, setDraft] = useState<Draft | null>(null);
+  /** `redo` records one pose of the open draft again. */
+  const [teaching, setTeaching] = useState<{ redo?: Pose } | null>(null);
+
+  function named(model: Model): Model {
+    return { ...model, name: freeName(model.name, library?.cards.map(({ name }) => name) ?? []) };
+  }
+
+  const importer = useImport((model) => setDraft({ origin: 'import', model: named(model) }));
+
+  function teach(redo?: Pose): void {
+    importer.cancel();
+    onEnableCamera();
+    setTeaching({ redo });
+  }
+
+  function closeDraft(): void {
+    setDraft(null);
+    importer.cancel();
+    title.current?.focus();
+  }
+
+  return (
+    <Panel aria-labelledby={titleId}>
+      <div>
+        <h2 id={titleId} ref={title} tabIndex={-1}>
+          {texts.title}
+        </h2>
+        <Hint>{texts.intro}</Hint>
+      </div>
+      <Suspense fallback={<ProgressBar label={texts.opening} />}>
+        {teaching && (
+          <Teach
+            redo={teaching.redo && draft?.origin === 'taught' ? { ...draft, pose: teaching.redo } : undefined}
+            onClose={() => setTeaching(null)}
+            onTaught={(taught) => {
+              setDraft({ ...taught, model: named(taught.model) });
+              setTeaching(null);
+            }}
+          />
+        )}
+        {!teaching && draft && (
+          <Review
+            key={draft.model.id}
+            draft={draft}
+            cameraOn={cameraOn}
+            onEnableCamera={onEnableCamera}
+            onChange={(model) => setDraft({ ...draft, model })}
+            onRecordAgain={teach}
+            onClose={closeDraft}
+          />
+        )}
+      </Suspense>
+      {library && (
+        <SavedModels library={library} onOpen={(model) => setDraft({ origin: 'library', model })} />
+      )}
+      <AddModel importer={importer} onTeach={() => teach()} />
+    </Panel>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Pose } from '../../pose/pose';
+import type { Model } from './model';
+import type { Take } from './teach/recording';
+
+/** A model that is open for the user to try and confirm. */
+export type Draft =
+  | { origin: 'import' | 'library'; model: Model }
+  | { origin: 'taught'; model: Model; takes: readonly Take[]; alike: readonly Pose[] };

@@ -1,0 +1,39 @@
+import { strToU8, zipSync } from 'fflate';
+import { POSENET } from '../../pose/teachable/spec';
+import type { OurNotes } from './import/assemble';
+import type { Model } from './model';
+
+/** The releases that write our classifiers. A test holds them to package.json. */
+const TFJS_VERSION = '4.22.0';
+const LIBRARY_VERSION = '0.8.6';
+
+/** The three files of Teachable Machine's own download. */
+export function exportZip(model: Model): File {
+  const { name, labels, mapping, mirrored, classifier } = model;
+  const notes: OurNotes = {
+    userMetadata: { catchArcade: { version: 1, labels: [...labels], mapping: [...mapping], mirrored } },
+  };
+  const metadata = {
+    tfjsVersion: TFJS_VERSION,
+    tmVersion: LIBRARY_VERSION,
+    packageVersion: LIBRARY_VERSION,
+    packageName: '@teachablemachine/pose',
+    timeStamp: new Date(model.createdAt).toISOString(),
+    ...notes,
+    modelName: name,
+    labels,
+    modelSettings: { posenet: POSENET },
+  };
+  const modelJson = {
+    modelTopology: classifier.topology,
+    weightsManifest: [{ paths: ['weights.bin'], weights: classifier.weightSpecs }],
+  };
+  const files = {
+    'model.json': strToU8(JSON.stringify(modelJson)),
+    'metadata.json': strToU8(JSON.stringify(metadata)),
+    'weights.bin': new Uint8Array(classifier.weights),
+  };
+  // Weights barely compress, and trying would freeze the page.
+  const zip = zipSync(files, { level: 0 });
+  return new File([zip], `${name.replace(/[\\/:*?"<>|]/g, '-')}.zip`, { type: 'application/zip' });
+}

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { POSES } from '../../../pose/pose';
+import { POSENET } from '../../../pose/teachable/spec';
+import { meaningOf } from '../labels/meaning';
+import { newModel, tidyName, type Model } from '../model';
+import { isJsonObject, type JsonObject } from './json';
+import { refuseOtherKinds } from './kind';
+import { checkClassifier, WeightSpecsSchema } from './network';
+import { ModelError } from './problem';
+
+const DEFAULT_NAME = 'my-pose-model';
+
+const ModelJsonSchema = v.object({
+  modelTopology: v.custom<JsonObject>(isJsonObject),
+  weightsManifest: v.strictTuple([
+    v.object({ paths: v.strictTuple([v.string()]), weights: WeightSpecsSchema }),
+  ]),
+});
+
+const MetadataSchema = v.object({
+  labels: v.array(v.string()),
+  modelName: v.fallback(v.string(), ''),
+  modelSettings: v.nullish(v.object({ posenet: v.nullish(v.record(v.string(), v.unknown())) })),
+});
+
+/** What our own export adds to metadata.json, so that a confirmed mapping travels with the model. */
+const OurNotesSchema = v.object({
+  userMetadata: v.object({
+    catchArcade: v.object({
+      version: v.literal(1),
+      labels: v.array(v.string()),
+      mapping: v.array(v.nullable(v.picklist(POSES))),
+      mirrored: v.boolean(),
+    }),
+  }),
+});
+
+export type OurNotes = v.InferOutput<typeof OurNotesSchema>;
+
+/** An export's files, from wherever they came. The weights are asked for last, once the rest is known to be good. */
+export interface ExportFiles {
+  model: JsonObject | undefined;
+  metadata: JsonObject | undefined;
+  readWeights(fileName: string): Promise<Uint8Array>;
+}
+
+/** A setting that is left out takes the library's default, which is ours. */
+function checkPoseNet(settings: JsonObject): void {
+  const others = Object.entries(POSENET)
+    .filter(([key, ours]) => String(settings[key] ?? ours) !== String(ours))
+    .map(([key]) => `${key} ${JSON.stringify(settings[key]).replaceAll('"', '')}`);
+  if (others.length > 0) throw new ModelError({ cause: 'poseNet', settings: others.join(', ') });
+}
+
+function suggestSteering(metadata: JsonObject, labels: string[]): Pick<Model, 'mapping' | 'mirrored'> {
+  const notes = v.is(OurNotesSchema, metadata) ? metadata.userMetadata.catchArcade : null;
+  // Someone who edited the labels after our export means the new ones.
+  const current = notes?.labels.join('\n') === labels.join('\n') && notes.mapping.length === labels.length;
+  return { mapping: current ? notes.mapping : labels.map(meaningOf), mirrored: notes?.mirrored ?? true };
+}
+
+/** Checks an export and suggests a mapping, or throws a `ModelError`. */
+export async function assembleModel({ model, metadata, readWeights }: ExportFiles): Promise<Model> {
+  refuseOtherKinds(model, metadata);
+  if (!model) throw new ModelError({ cause: 'missingFile', file: 'model.json' });
+  if (!metadata) throw new ModelError({ cause: 'missingFile', file: 'metadata.json' });
+
+  const described = v.safeParse(MetadataSchema, metadata);
+  if (!described.success) throw new ModelError({ cause: 'damagedFile', file: 'metadata.json' });
+  const { labels, modelName, modelSettings } = described.output;
+  checkPoseNet(modelSettings?.posenet ?? {});
+  if (!v.is(ModelJsonSchema, model)) throw new ModelError({ cause: 'otherNetwork' });
+
+  const [{ paths, weights: weightSpecs }] = model.weightsManifest;
+  const bytes = await readWeights(paths[0].split(/[/\\]/).at(-1) ?? '');
+  const classifier = { topology: model.modelTopology, weightSpecs, weights: new Uint8Array(bytes).buffer };
+  checkClassifier(classifier, labels.length);
+  const name = tidyName(modelName) || DEFAULT_NAME;
+  return newModel({ name, labels, classifier, ...suggestSteering(metadata, labels) });
+}

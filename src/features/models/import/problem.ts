@@ -1,0 +1,27 @@
+export const MAX_MEGABYTES = 50;
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+/** Why a model was not taken. Each has its own message, in `problemTexts.ts`. */
+export type Problem =
+  | { cause: 'imageModel' | 'audioModel' | 'project' | 'otherFormat' | 'otherNetwork' | 'noModel' }
+  | { cause: 'missingFile' | 'damagedFile' | 'unreadableFile' | 'damagedZip' | 'tooBig'; file: string }
+  | { cause: 'severalModels'; files: string[] }
+  | { cause: 'shortWeights' | 'longWeights'; bytes: number; expectedBytes: number }
+  | { cause: 'labelCount'; labels: number; outputs: number }
+  | { cause: 'poseNet'; settings: string }
+  | { cause: 'notLink' | 'projectLink' | 'insecureLink' }
+  | { cause: 'unreachable' | 'notModelLink'; host: string }
+  | { cause: 'deadLink'; file: string; status: number }
+  | { cause: 'storageFull' | 'storageBlocked' | 'modelGone' | 'training' }
+  | { cause: 'unexpected'; detail: string };
+
+export class ModelError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.cause);
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof ModelError) return error.problem;
+  return { cause: 'unexpected', detail: error instanceof Error ? error.message : String(error) };
+}

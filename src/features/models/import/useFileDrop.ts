@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { droppedEntries } from './dropped';
+import type { Entry } from './entries';
+
+/**
+ * Takes files dropped anywhere on the page, since a drop that missed a target would make the browser leave for
+ * the file. Returns whether files are being held over the page.
+ */
+export function useFileDrop(onDrop: (entries: Promise<Entry[]>) => void): boolean {
+  const [over, setOver] = useState(false);
+  const drop = useEffectEvent(onDrop);
+  useEffect(() => {
+    function follow(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(event.type === 'dragover');
+      if (event.type === 'drop') drop(droppedEntries(event.dataTransfer));
+    }
+    const types = ['dragover', 'dragleave', 'drop'] as const;
+    for (const type of types) window.addEventListener(type, follow);
+    return () => types.forEach((type) => window.removeEventListener(type, follow));
+  }, []);
+  return over;
+}

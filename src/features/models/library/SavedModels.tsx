@@ -1,0 +1,50 @@
+import { useState, type ReactElement } from 'react';
+import { useSlot } from '../../../platform/storage/slot';
+import { choiceSlot } from '../choice';
+import { ModelList } from '../components/ModelList';
+import { ProblemNotice } from '../components/ProblemNotice';
+import { downloadModel } from '../downloadModel';
+import { problemOf, type Problem } from '../import/problem';
+import type { Model } from '../model';
+import { chooseModel, useUnsaved } from '../steeringModel';
+import { changeCard, deleteModel, loadModel, type Library } from './library';
+
+export interface SavedModelsProps {
+  library: Library;
+  onOpen(model: Model): void;
+}
+
+/** The list of models, wired to storage. */
+export function SavedModels({ library, onOpen }: SavedModelsProps): ReactElement {
+  const chosenId = useSlot(choiceSlot).modelId;
+  const unsaved = useUnsaved((state) => state.forThisVisit);
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  function attempt(action: () => Promise<void>): void {
+    setProblem(null);
+    action().catch((error: unknown) => setProblem(problemOf(error)));
+  }
+
+  return (
+    <>
+      <ModelList
+        library={library}
+        steeringId={library.cards.some(({ id }) => id === chosenId) ? chosenId : null}
+        unsaved={unsaved}
+        onUse={(id) => attempt(async () => chooseModel(id && (await loadModel(id)).id))}
+        onOpen={(id) => attempt(async () => onOpen(await loadModel(id)))}
+        onDownload={(id) =>
+          attempt(async () => downloadModel(id === unsaved?.id ? unsaved : await loadModel(id)))
+        }
+        onRename={(id, name) => attempt(() => changeCard(id, { name }))}
+        onDelete={(id) =>
+          attempt(async () => {
+            await deleteModel(id);
+            if (id === chosenId) choiceSlot.update(() => ({ modelId: null }));
+          })
+        }
+      />
+      {problem && <ProblemNotice problem={problem} />}
+    </>
+  );
+}

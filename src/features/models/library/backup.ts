@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { openEnvelope, type Format } from '../../../platform/storage/format';
+import type { SavedData } from '../../../platform/storage/savedData';
+import { reportStorageProblem } from '../../../platform/storage/storageProblem';
+import { checkClassifier } from '../import/network';
+import { problemOf } from '../import/problem';
+import type { Model } from '../model';
+import { useUnsaved } from '../steeringModel';
+import { CardSchema, NETWORK_FIELDS } from './format';
+import { clearLibrary, listModels, loadModel, saveModels } from './library';
+
+/** Few enough to pass as arguments to one call. */
+const CHUNK_BYTES = 8192;
+
+function toBase64(buffer: ArrayBuffer): string {
+  const bytes = new Uint8Array(buffer);
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + CHUNK_BYTES));
+  }
+  return btoa(binary);
+}
+
+function fromBase64(text: string): ArrayBuffer {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes.buffer;
+}
+
+const ModelSchema = v.pipe(
+  v.object({
+    card: CardSchema,
+    classifier: v.object({ ...NETWORK_FIELDS, weights: v.pipe(v.string(), v.transform(fromBase64)) }),
+  }),
+  v.transform(({ card, classifier }): Model => {
+    checkClassifier(classifier, card.labels.length);
+    return { ...card, classifier };
+  }),
+);
+
+const BACKUP_FORMAT: Format<Model[]> = { version: 1, schema: v.array(ModelSchema) };
+
+/** Runs a step that the browser may refuse, and leaves the refusal to the app's one storage notice. */
+async function orReport<T>(step: () => Promise<T>): Promise<T | null> {
+  try {
+    return await step();
+  } catch (error) {
+    const { cause } = problemOf(error);
+    reportStorageProblem(cause === 'storageFull' ? 'full' : cause === 'modelGone' ? 'damaged' : 'blocked');
+    return null;
+  }
+}
+
+/** The copy changed last wins. A record that we cannot read is not overwritten: its import goes beside it. */
+async function merge(imported: readonly Model[]): Promise<true> {
+  const { cards, unreadable } = await listModels();
+  const placed = imported.map((model) =>
+    unreadable.some(({ id }) => id === model.id) ? { ...model, id: `${model.id.slice(0, 59)}-copy` } : model,
+  );
+  await saveModels(
+    placed.filter(
+      (model) => !cards.some(({ id, changedAt }) => id === model.id && changedAt > model.changedAt),
+    ),
+  );
+  return true;
+}
+
+export const libraryBackup: SavedData = {
+  key: 'models',
+  async export() {
+    const data = [];
+    for (const { id } of (await orReport(listModels))?.cards ?? []) {
+      const model = await orReport(() => loadModel(id));
+      if (!model) continue;
+      const { classifier, ...card } = model;
+      data.push({ card, classifier: { ...classifier, weights: toBase64(classifier.weights) } });
+    }
+    return { version: BACKUP_FORMAT.version, data };
+  },
+  async prepareImport(envelope) {
+    const opened = openEnvelope(BACKUP_FORMAT, envelope);
+    if (!opened.ok) return opened;
+    const models = opened.value;
+    return {
+      ok: true,
+      value: async () => models.length === 0 || (await orReport(() => merge(models))) !== null,
+    };
+  },
+  async clear() {
+    useUnsaved.setState({ forThisVisit: null });
+    await orReport(clearLibrary);
+  },
+};

@@ -1,0 +1,51 @@
+import { POSES, type Pose } from '../../pose/pose';
+import type { Classifier, Mapping } from '../../pose/teachable/spec';
+
+export const MAX_NAME_LENGTH = 40;
+
+/** What the list shows of a model: everything but its megabytes of weights. */
+export interface ModelCard {
+  id: string;
+  name: string;
+  /** Milliseconds since 1970. */
+  createdAt: number;
+  changedAt: number;
+  /** Exactly as exported, in the order of the classifier's outputs. */
+  labels: readonly string[];
+  mapping: Mapping;
+  /** Whether it was trained on mirrored pictures, as Teachable Machine does unless told otherwise. */
+  mirrored: boolean;
+}
+
+export interface Model extends ModelCard {
+  classifier: Classifier;
+}
+
+export function tidyName(name: string): string {
+  return [...name.normalize('NFC').replace(/\s+/g, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');
+}
+
+export function newModel(parts: Omit<Model, 'id' | 'createdAt' | 'changedAt'>): Model {
+  // Not randomUUID, which a page on plain http lacks.
+  const id = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+  const now = Date.now();
+  return { ...parts, id, name: tidyName(parts.name), createdAt: now, changedAt: now };
+}
+
+/** The poses that at least one label means. */
+export function posesOf(mapping: Mapping): Pose[] {
+  return POSES.filter((pose) => mapping.includes(pose));
+}
+
+export function swapSides(mapping: Mapping): Mapping {
+  return mapping.map((pose) => (pose === 'left' ? 'right' : pose === 'right' ? 'left' : pose));
+}
+
+/** Teachable Machine calls nearly every model "my-pose-model", so a taken name gets a number. */
+export function freeName(name: string, taken: readonly string[]): string {
+  let candidate = name;
+  for (let copy = 2; taken.includes(candidate); copy++) {
+    candidate = `${[...name].slice(0, MAX_NAME_LENGTH - 4).join('')} ${copy}`;
+  }
+  return candidate;
+}

@@ -1,0 +1,113 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import type { Pose } from '../../../pose/pose';
+import { onTeachableDetail } from '../../../pose/teachable/details';
+import { Button } from '../../../ui/Button';
+import { LiveView } from '../components/LiveView';
+import { ProblemNotice } from '../components/ProblemNotice';
+import { downloadModel } from '../downloadModel';
+import type { Draft } from '../draft';
+import { problemOf, type Problem } from '../import/problem';
+import { changeCard, saveModels } from '../library/library';
+import { tidyName, type Model } from '../model';
+import { chooseModel, steeringBy, useUnsaved } from '../steeringModel';
+import { useTrial } from '../useTrial';
+import { MappingEditor } from './MappingEditor';
+import { TEXTS } from './texts';
+
+export interface ReviewProps {
+  draft: Draft;
+  cameraOn: boolean;
+  onEnableCamera(): void;
+  onChange(model: Model): void;
+  onRecordAgain(pose: Pose): void;
+  onClose(): void;
+}
+
+function useConfidences(modelId: string): readonly number[] | null {
+  const [confidences, setConfidences] = useState<readonly number[] | null>(null);
+  useEffect(
+    () =>
+      onTeachableDetail((detail) =>
+        setConfidences(
+          detail && 'modelId' in detail && detail.modelId === modelId ? detail.probabilities : null,
+        ),
+      ),
+    [modelId],
+  );
+  return confidences;
+}
+
+/** Runs a draft on the camera while the user checks it, and saves it when they confirm. */
+export function Review({
+  draft,
+  cameraOn,
+  onEnableCamera,
+  onChange,
+  onRecordAgain,
+  onClose,
+}: ReviewProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  const { id, classifier, mapping, mirrored } = draft.model;
+  const [firstName] = useState(draft.model.name);
+  const [saving, setSaving] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const confidences = useConfidences(id);
+  const model = { ...draft.model, name: tidyName(draft.model.name) || firstName };
+  const taught = draft.origin === 'taught' ? draft : null;
+
+  // Under its first name, so that typing another does not reload it at each letter.
+  useTrial(
+    useMemo(
+      () => steeringBy({ id, name: firstName, classifier, mapping, mirrored }),
+      [id, firstName, classifier, mapping, mirrored],
+    ),
+  );
+
+  async function save(): Promise<void> {
+    setSaving(true);
+    setProblem(null);
+    try {
+      if (draft.origin === 'library') await changeCard(id, { name: model.name, mapping, mirrored });
+      else await saveModels([model]);
+      chooseModel(id);
+      onClose();
+    } catch (error) {
+      setProblem(problemOf(error));
+      setSaving(false);
+    }
+  }
+
+  function steerUnsaved(): void {
+    useUnsaved.setState({ forThisVisit: model });
+    onClose();
+  }
+
+  return (
+    <MappingEditor
+      card={draft.model}
+      askUnknown={draft.origin === 'import'}
+      alike={taught?.alike}
+      confidences={cameraOn ? confidences : null}
+      saving={saving}
+      preview={<LiveView showPose onEnable={cameraOn ? undefined : onEnableCamera} />}
+      notice={
+        problem && (
+          <ProblemNotice
+            problem={problem}
+            action={
+              <Button size="small" onClick={steerUnsaved}>
+                {texts.useUnsaved}
+              </Button>
+            }
+          />
+        )
+      }
+      onChange={(changes) => onChange({ ...draft.model, ...changes })}
+      onRecordAgain={taught ? (index) => onRecordAgain(taught.takes[index]?.pose ?? 'center') : undefined}
+      onUse={() => void save()}
+      onDownload={() => void downloadModel(model).catch((error: unknown) => setProblem(problemOf(error)))}
+      onCancel={onClose}
+    />
+  );
+}

@@ -1,0 +1,89 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import { POSES, type Pose } from '../../../pose/pose';
+import type { Trained } from '../../../pose/teachable/train';
+import { Dialog } from '../../../ui/Dialog';
+import { CameraFault } from '../../camera/CameraFault';
+import type { Draft } from '../draft';
+import { newModel, tidyName, type Model } from '../model';
+import { POSE_NAMES } from '../texts';
+import { useTrial } from '../useTrial';
+import { startRecording, type Recording, type Take } from './recording';
+import { ChoosingScreen, StoppedScreen } from './screens';
+import styles from './screens.module.css';
+import { RecordStep, TrainStep } from './steps';
+import { TEXTS } from './texts';
+
+/** A pose recognised less often than this in its own unseen examples is pointed out. */
+const WELL_RECOGNISED = 0.7;
+
+type Stage =
+  | { phase: 'choosing' }
+  | { phase: 'recording'; start: Recording }
+  | { phase: 'training' | 'stopped' | 'failed'; takes: readonly Take[] };
+
+export interface TeachProps {
+  /** Records one pose of a taught model again, and keeps the others. */
+  redo?: { model: Model; takes: readonly Take[]; pose: Pose };
+  onTaught(draft: Draft): void;
+  onClose(): void;
+}
+
+/** Records a gesture for each pose and trains a model on them. */
+export function Teach({ redo, onTaught, onClose }: TeachProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  const poseNames = useTexts(POSE_NAMES);
+  const [stage, setStage] = useState<Stage>(() =>
+    redo ? { phase: 'recording', start: startRecording(redo.takes, [redo.pose]) } : { phase: 'choosing' },
+  );
+  useTrial(useMemo(() => ({ name: texts.defaultName, poses: POSES, spec: { task: 'collect' } }), [texts]));
+
+  function record(poses: readonly Pose[]): void {
+    const takes = poses.map((pose) => ({ pose, examples: [] }));
+    setStage({ phase: 'recording', start: startRecording(takes, poses) });
+  }
+
+  function finish(takes: readonly Take[], { classifier, recognised }: Trained): void {
+    const poses = takes.map(({ pose }) => pose);
+    const model = newModel({
+      name: tidyName(redo?.model.name ?? '') || texts.defaultName,
+      labels: poses.map((pose) => poseNames[pose]),
+      mapping: redo?.model.mapping ?? poses,
+      mirrored: true,
+      classifier,
+    });
+    const alike = poses.filter((_, label) => (recognised[label] ?? 0) < WELL_RECOGNISED);
+    onTaught({ origin: 'taught', model, takes, alike });
+  }
+
+  const escape = stage.phase === 'training' ? () => setStage({ ...stage, phase: 'stopped' }) : onClose;
+
+  return (
+    <Dialog title={texts.title} className={styles.dialog} onClose={escape}>
+      {(stage.phase === 'choosing' || stage.phase === 'recording') && <CameraFault />}
+      {stage.phase === 'choosing' && <ChoosingScreen onStart={record} onCancel={onClose} />}
+      {stage.phase === 'recording' && (
+        <RecordStep
+          start={stage.start}
+          onRecorded={(takes) => setStage({ phase: 'training', takes })}
+          onCancel={onClose}
+        />
+      )}
+      {stage.phase === 'training' && (
+        <TrainStep
+          takes={stage.takes}
+          onTrained={(trained) => finish(stage.takes, trained)}
+          onFailed={() => setStage({ ...stage, phase: 'failed' })}
+          onStop={escape}
+        />
+      )}
+      {(stage.phase === 'stopped' || stage.phase === 'failed') && (
+        <StoppedScreen
+          failed={stage.phase === 'failed'}
+          onTrain={() => setStage({ ...stage, phase: 'training' })}
+          onDiscard={onClose}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Pose } from '../../../pose/pose';
+
+export const COUNTDOWN_MS = 3000;
+export const HOLD_MS = 4000;
+/** A slow device records for longer to reach the least; a fast one skips frames to stay within the most. */
+export const EXAMPLES = { least: 20, most: 48 };
+/** Time away from the camera, or in another tab, is not time spent holding a gesture. */
+const LONGEST_FRAME_MS = 500;
+
+export interface Take {
+  pose: Pose;
+  examples: readonly Float32Array[];
+}
+
+export interface Recording {
+  takes: readonly Take[];
+  /** The poses still to record, the current one first. */
+  queue: readonly Pose[];
+  /** Negative during the countdown. */
+  heldMs: number;
+}
+
+/** Records `queue` afresh, and keeps the other takes. */
+export function startRecording(takes: readonly Take[], queue: readonly Pose[]): Recording {
+  const emptied = takes.map((take) => (queue.includes(take.pose) ? { ...take, examples: [] } : take));
+  return { takes: emptied, queue, heldMs: -COUNTDOWN_MS };
+}
+
+function currentCount({ takes, queue }: Recording): number {
+  return takes.find(({ pose }) => pose === queue[0])?.examples.length ?? 0;
+}
+
+/** How much of the current pose is recorded, 0 to 1. */
+export function takeProgress(recording: Recording): number {
+  return Math.max(0, Math.min(recording.heldMs / HOLD_MS, currentCount(recording) / EXAMPLES.least, 1));
+}
+
+/** Only frames with somebody in them come here, so the countdown and the take both wait for the player. */
+export function addFrame(recording: Recording, features: Float32Array, frameMs: number): Recording {
+  const { queue } = recording;
+  const heldMs = recording.heldMs + Math.min(frameMs, LONGEST_FRAME_MS);
+  const wanted = currentCount(recording) < Math.min(heldMs / HOLD_MS, 1) * EXAMPLES.most;
+  const takes = recording.takes.map((take) =>
+    wanted && take.pose === queue[0] ? { ...take, examples: [...take.examples, features] } : take,
+  );
+  const next = { takes, queue, heldMs };
+  return takeProgress(next) < 1 ? next : { takes, queue: queue.slice(1), heldMs: -COUNTDOWN_MS };
+}

@@ -1,0 +1,78 @@
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { arpeggio, playSound } from '../../../platform/audio/sound';
+import { onTeachableDetail } from '../../../pose/teachable/details';
+import { startTraining } from '../../../pose/teachable/startTraining';
+import type { Trained } from '../../../pose/teachable/train';
+import { addFrame, type Recording, type Take } from './recording';
+import { RecordingScreen, TrainingScreen } from './screens';
+
+/** A player who is turned away cannot see the screen, so each change is also heard. */
+const CUES = {
+  second: arpeggio([72], 0.03),
+  hold: arpeggio([84], 0.06),
+  taken: arpeggio([76, 79, 84], 0.07),
+};
+
+function playCue(before: Recording, after: Recording): void {
+  const secondsLeft = ({ heldMs }: Recording): number => Math.max(Math.ceil(-heldMs / 1000), 0);
+  if (after.queue.length < before.queue.length) playSound(CUES.taken);
+  else if (secondsLeft(after) < secondsLeft(before))
+    playSound(secondsLeft(after) > 0 ? CUES.second : CUES.hold);
+}
+
+export interface RecordStepProps {
+  start: Recording;
+  onRecorded(takes: readonly Take[]): void;
+  onCancel(): void;
+}
+
+/** Feeds the camera's frames to a recording until its queue is empty. */
+export function RecordStep({ start, onRecorded, onCancel }: RecordStepProps): ReactElement {
+  const [recording, setRecording] = useState(start);
+  const [waiting, setWaiting] = useState(true);
+  const finish = useEffectEvent(onRecorded);
+
+  useEffect(() => {
+    let current = start;
+    let lastMs = performance.now();
+    return onTeachableDetail((detail) => {
+      const frameMs = performance.now() - lastMs;
+      lastMs += frameMs;
+      const features = detail && 'features' in detail ? detail.features : null;
+      setWaiting(!features);
+      if (!features || current.queue.length === 0) return;
+      const next = addFrame(current, features, frameMs);
+      playCue(current, next);
+      current = next;
+      if (next.queue.length > 0) setRecording(next);
+      else finish(next.takes);
+    });
+  }, [start]);
+
+  return <RecordingScreen recording={recording} waiting={waiting} onCancel={onCancel} />;
+}
+
+export interface TrainStepProps {
+  takes: readonly Take[];
+  onTrained(trained: Trained): void;
+  onFailed(): void;
+  onStop(): void;
+}
+
+/** Trains for as long as it is mounted. */
+export function TrainStep({ takes, onTrained, onFailed, onStop }: TrainStepProps): ReactElement {
+  const [progress, setProgress] = useState<number>();
+  const finish = useEffectEvent(onTrained);
+  const fail = useEffectEvent(onFailed);
+
+  useEffect(() => {
+    const examples = takes.map((take) => take.examples);
+    return startTraining(examples, {
+      onProgress: setProgress,
+      onTrained: (trained) => finish(trained),
+      onFailed: () => fail(),
+    });
+  }, [takes]);
+
+  return <TrainingScreen progress={progress} onStop={onStop} />;
+}

@@ -1,0 +1,66 @@
+import type { PlayerPose, Pose, Sideways } from '../pose';
+import type { PoseReading } from '../recogniser';
+import type { Mapping } from './spec';
+
+/** Below this a prediction is unsure, and changes nothing. */
+export const LIKELY = 0.7;
+/** From here one frame is enough. A merely likely pose must show in two frames running. */
+const CERTAIN = 0.9;
+/** One frame in which PoseNet misses the player is not yet an empty chair. */
+const MISSES_FORGIVEN = 1;
+
+export const AT_REST: PoseReading = {
+  kind: 'pose',
+  pose: { sideways: 'center', vertical: 'level' },
+  sideways: 0,
+  vertical: 0,
+};
+
+type Votes = Map<Pose | null, number>;
+
+/** Labels that mean the same add up, so that two kinds of "left" do not split the vote. */
+function countVotes(mapping: Mapping, probabilities: readonly number[]): Votes {
+  const votes: Votes = new Map();
+  mapping.forEach((pose, index) => votes.set(pose, (votes.get(pose) ?? 0) + (probabilities[index] ?? 0)));
+  return votes;
+}
+
+function lean(votes: Votes, towards: Pose, away: Pose): number {
+  return ((votes.get(towards) ?? 0) - (votes.get(away) ?? 0)) / LIKELY || 0;
+}
+
+/** Takes a frame's probabilities, or null if nobody is in it. */
+export type Decide = (probabilities: readonly number[] | null) => PoseReading | null;
+
+export function createDecider(mapping: Mapping): Decide {
+  let held = AT_REST;
+  let previous: Pose | null | undefined;
+  let misses = Infinity;
+  let lastSideways: Sideways = 'center';
+
+  /** An unmapped label ends a jump or a slide, and leaves the basket where left, centre or right last put it. */
+  function settle(pose: Pose | null): PlayerPose {
+    if (pose === 'up' || pose === 'down') return { sideways: 'center', vertical: pose };
+    lastSideways = pose ?? lastSideways;
+    return { sideways: lastSideways, vertical: 'level' };
+  }
+
+  return (probabilities) => {
+    if (!probabilities) {
+      previous = undefined;
+      return ++misses <= MISSES_FORGIVEN ? held : null;
+    }
+    misses = 0;
+    const votes = countVotes(mapping, probabilities);
+    const [pose, share = 0] = [...votes].find(([, vote]) => vote >= LIKELY) ?? [];
+    const decided = pose !== undefined && (share >= CERTAIN || pose === previous);
+    previous = pose;
+    held = {
+      kind: 'pose',
+      pose: decided ? settle(pose) : held.pose,
+      sideways: lean(votes, 'right', 'left'),
+      vertical: lean(votes, 'up', 'down'),
+    };
+    return held;
+  };
+}

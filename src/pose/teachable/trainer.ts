@@ -1,0 +1,21 @@
+import { setBackend } from '@tensorflow/tfjs';
+import { trainClassifier, type Examples, type Trained } from './train';
+
+export type TrainerMessage =
+  | { type: 'progress'; fraction: number }
+  | { type: 'trained'; trained: Trained }
+  | { type: 'failed'; reason: string };
+
+function send(message: TrainerMessage): void {
+  self.postMessage(message);
+}
+
+self.onmessage = async ({ data }: MessageEvent<Examples>) => {
+  try {
+    await setBackend('cpu');
+    const trained = await trainClassifier(data, (fraction) => send({ type: 'progress', fraction }));
+    send({ type: 'trained', trained });
+  } catch (error) {
+    send({ type: 'failed', reason: String(error) });
+  }
+};
