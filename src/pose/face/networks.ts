@@ -1,0 +1,73 @@
+import { loadGraphModelSync, type GraphModel } from '@tensorflow/tfjs-converter';
+import { tensor4d, tidy, type io, type Tensor } from '@tensorflow/tfjs-core';
+import type { Pixels } from '../recogniser';
+import { sample, type Crop } from './crop';
+import { decodeDetections, DETECTOR_SIDE } from './detections';
+import { measureHead, MESH_SIDE, type Head } from './landmarks';
+
+export interface FaceFinder {
+  /** The faces in a window of the picture. */
+  detect(pixels: Pixels, window: Crop): Crop[];
+  /** The head that fills a crop, if one does. */
+  measure(pixels: Pixels, crop: Crop): Head | null;
+}
+
+export interface FaceNetworks extends FaceFinder {
+  /** Runs both networks once, which also warms them up, and says whether their numbers make sense. */
+  areSound(): boolean;
+  dispose(): void;
+}
+
+export type ModelFiles = readonly [json: ArrayBuffer, weights: ArrayBuffer];
+
+const LEAST_FACE_SCORE = 0.5;
+
+function open([json, weights]: ModelFiles): GraphModel<io.IOHandlerSync> {
+  return loadGraphModelSync([JSON.parse(new TextDecoder().decode(json)) as io.ModelJSON, weights]);
+}
+
+function run(model: GraphModel<io.IOHandlerSync>, rgb: Float32Array, outputs: string[]): Float32Array[] {
+  const side = Math.sqrt(rgb.length / 3);
+  return tidy(() =>
+    [model.execute(tensor4d(rgb, [1, side, side, 3]), outputs)]
+      .flat()
+      .map((output: Tensor) => output.dataSync<'float32'>()),
+  );
+}
+
+/** BlazeFace and FaceMesh, on whichever tfjs backend is set. */
+export function openFaceNetworks(detectorFiles: ModelFiles, meshFiles: ModelFiles): FaceNetworks {
+  const [detector, mesh] = [open(detectorFiles), open(meshFiles)];
+  const detectorInput = new Float32Array(DETECTOR_SIDE * DETECTOR_SIDE * 3);
+  const meshInput = new Float32Array(MESH_SIDE * MESH_SIDE * 3);
+  const runDetector = (): Float32Array[] => run(detector, detectorInput, ['Identity']);
+  const runMesh = (): Float32Array[] => run(mesh, meshInput, ['Identity_2', 'Identity_1']);
+
+  return {
+    detect(pixels, window) {
+      sample(pixels, window, detectorInput, -1);
+      return runDetector().flatMap((output) => decodeDetections(output, window));
+    },
+    measure(pixels, crop) {
+      sample(pixels, crop, meshInput, 0);
+      const [landmarks, score] = runMesh();
+      if (!landmarks || !((score?.[0] ?? 0) >= LEAST_FACE_SCORE)) return null;
+      const head = measureHead(landmarks, crop);
+      return Number.isFinite(head.yawDegrees + head.pitchDegrees + head.crop.size) ? head : null;
+    },
+    areSound() {
+      detectorInput.fill(0);
+      meshInput.fill(0.5);
+      const [[boxes], [landmarks]] = [runDetector(), runMesh()];
+      if (!boxes?.every(Number.isFinite) || !landmarks) return false;
+      // On plain grey, a working detector finds nobody and a working mesh draws its average face.
+      const grey = { x: 0, y: 0, size: 1, radians: 0 };
+      const { size } = measureHead(landmarks, grey).crop;
+      return decodeDetections(boxes, grey).length === 0 && size > 0.5 && size < 1.5;
+    },
+    dispose() {
+      detector.dispose();
+      mesh.dispose();
+    },
+  };
+}
