@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Trouble } from './recogniser';
 
 export type Fault =
   | 'refused'
@@ -12,9 +13,6 @@ export type Fault =
   | 'download'
   | 'crashed'
   | 'own-model';
-
-/** Why nobody is being followed, or not well. */
-export type Trouble = 'no-face' | 'dark' | 'backlit' | 'covered' | 'far' | 'no-picture';
 
 /** What the camera's own screens show. Games read `usePoseStore` instead. */
 export interface CameraState {

@@ -41,9 +41,14 @@ export interface PoseReading {
 
 export type Reading = FaceReading | PoseReading;
 
+/** Why nobody is being followed, or not well. */
+export type Trouble = 'no-face' | 'dark' | 'backlit' | 'covered' | 'far' | 'no-picture';
+
 export interface Recognition {
   /** One for each player, left to right in the mirror; null where nobody is. */
   readings: readonly (Reading | null)[];
+  /** Left out, the worker judges the light by itself when nobody is seen. */
+  trouble?: Trouble | null;
   /** Anything else that the recogniser's own screens want, such as class confidences. It must be cloneable. */
   detail?: unknown;
 }

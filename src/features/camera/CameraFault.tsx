@@ -1,5 +1,42 @@
+import { RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { defineTexts, useTexts } from '../../platform/language';
+import { useCameraStore, type Fault } from '../../pose/cameraStore';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
+import { FAULT_TEXTS } from './faultTexts';
+import { retryCamera, retryOwnModel } from './sharedCamera';
 
+const TEXTS = defineTexts({
+  en: {
+    retry: 'Try again',
+    byHand: 'Meanwhile, you can play with keys or touch.',
+    byOther: 'Until then, another recogniser steers.',
+  },
+  ko: {
+    retry: '다시 시도',
+    byHand: '그동안 키보드나 터치로 플레이할 수 있어요.',
+    byOther: '그동안은 다른 인식기로 조작해요.',
+  },
+});
+
+export function FaultNotice({ fault, onRetry }: { fault: Fault; onRetry(): void }): ReactElement {
+  const texts = useTexts(TEXTS);
+  const { title, fix } = useTexts(FAULT_TEXTS)[fault];
+  const retry = (
+    <Button size="small" icon={RotateCw} onClick={onRetry} head>
+      {texts.retry}
+    </Button>
+  );
+  return (
+    <Notice tone="error" title={title} action={retry} data-fault={fault}>
+      {fix} {fault === 'own-model' ? texts.byOther : texts.byHand}
+    </Notice>
+  );
+}
+
+/** What is wrong with the camera and how to fix it, or nothing. */
 export function CameraFault(): ReactElement | null {
-  return null;
+  const fault = useCameraStore((state) => state.fault);
+  return fault && <FaultNotice fault={fault} onRetry={fault === 'own-model' ? retryOwnModel : retryCamera} />;
 }

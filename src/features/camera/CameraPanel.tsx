@@ -1,24 +1,86 @@
-import type { ReactElement } from 'react';
+import { clsx } from 'clsx';
+import { Crosshair } from 'lucide-react';
+import type { MouseEvent, ReactElement } from 'react';
+import { useTexts } from '../../platform/language';
 import { poseOf } from '../../pose/pose';
 import { usePoseStore } from '../../pose/poseStore';
+import { IconButton } from '../../ui/Button';
+import styles from './CameraPanel.module.css';
+import { CameraPreview } from './CameraPreview';
+import { Gauge } from './Gauge';
+import { PanelMessage } from './PanelMessage';
+import { PANEL_TEXTS } from './panelTexts';
+import { recentre, recentreSoon } from './recentre';
 
 export interface CameraPanelProps {
+  /** Whether the page wants the camera. The panel only shows it: `useCamera` turns it on. */
   enabled: boolean;
+  /** Adds a button to the panel while it is off. */
   onEnable?(): void;
+  /** For a phone's HUD: fewer words. */
   compact?: boolean;
-  axis?: 'sideways' | 'vertical';
+  axis?: 'sideways' | 'vertical' | 'both';
   className?: string;
 }
 
-export function CameraPanel({ className }: CameraPanelProps): ReactElement {
-  const { status, players } = usePoseStore();
+/** A click that a script made comes from the head or a gamepad, not from someone already looking ahead. */
+function onRecentre(event: MouseEvent): void {
+  if (event.isTrusted) recentre();
+  else recentreSoon();
+}
+
+/** The mirrored preview, a gauge for each player, and whatever stands in the way of steering. */
+export function CameraPanel(props: CameraPanelProps): ReactElement {
+  const { enabled, onEnable, compact, axis = 'sideways', className } = props;
+  const texts = useTexts(PANEL_TEXTS);
+  const state = usePoseStore();
+  const { players, modelName } = state;
+  const status = enabled ? state.status : 'off';
+  const live = status === 'tracking' || status === 'no-face';
+
   return (
     <div
+      role="group"
+      aria-label={texts.label}
       data-testid="camera"
       data-status={status}
-      data-pose={poseOf(players[0])}
-      className={className}
-      style={{ aspectRatio: '4 / 3', background: 'var(--color-ink)' }}
-    />
+      data-pose={live ? poseOf(players[0]) : 'none'}
+      data-compact={compact || undefined}
+      className={clsx(styles.panel, className)}
+    >
+      <div className={styles.stage} data-axis={axis}>
+        {enabled && <CameraPreview className={styles.video} />}
+        <div role="status">
+          <PanelMessage off={status === 'off'} onEnable={enabled ? undefined : onEnable} />
+        </div>
+        {status === 'tracking' && axis !== 'vertical' && (
+          <div className={styles.sideways}>
+            {players.map((pose, player) => (
+              <Gauge key={player} axis="sideways" player={player} pose={pose} />
+            ))}
+          </div>
+        )}
+        {status === 'tracking' && axis !== 'sideways' && (
+          <div className={styles.vertical}>
+            <Gauge axis="vertical" player={0} pose={players[0] ?? null} />
+          </div>
+        )}
+        {live && modelName !== null && (
+          <span className={styles.model} title={texts.model(modelName)}>
+            {modelName}
+          </span>
+        )}
+        {live && modelName === null && (
+          <IconButton
+            label={texts.recentre}
+            icon={Crosshair}
+            size="small"
+            className={styles.recentre}
+            onClick={onRecentre}
+            head
+          />
+        )}
+      </div>
+    </div>
   );
 }

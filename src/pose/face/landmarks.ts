@@ -22,8 +22,10 @@ type Pairs = readonly (readonly [from: number, to: number])[];
 const EARS = [234, 454] as const;
 /** From the picture's left to its right: the eyes' outer corners, and the cheeks beside the ears. */
 const ACROSS: Pairs = [[33, 263], EARS];
-/** From the forehead to the chin. */
-const DOWN: Pairs = [[10, 152]];
+/** From the forehead to below the nose. The chin would turn an open mouth into a nod. */
+const DOWN: Pairs = [[10, 2]];
+/** What that line reads on a level head. */
+const LEVEL_PITCH_DEGREES = 9;
 const DEGREES = 180 / Math.PI;
 
 function point(mesh: Float32Array, index: number): Vector {
@@ -72,7 +74,7 @@ export function measureHead(mesh: Float32Array, within: Crop): Head {
   return {
     crop,
     yawDegrees: -Math.asin(across[2]) * DEGREES,
-    pitchDegrees: -Math.atan2(down[2], depthOfNormal) * DEGREES,
+    pitchDegrees: -Math.atan2(down[2], depthOfNormal) * DEGREES - LEVEL_PITCH_DEGREES,
     rollDegrees: -crop.radians * DEGREES,
     ...toPicture(within, (left[0] + right[0]) / 2 / MESH_SIDE, (left[1] + right[1]) / 2 / MESH_SIDE),
     widthPixels: (Math.hypot(...span(mesh, [EARS])) / MESH_SIDE) * within.size,

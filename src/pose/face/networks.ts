@@ -1,5 +1,5 @@
 import { loadGraphModelSync, type GraphModel } from '@tensorflow/tfjs-converter';
-import { tensor4d, tidy, type io, type Tensor } from '@tensorflow/tfjs-core';
+import { dispose, tensor4d, tidy, type io } from '@tensorflow/tfjs-core';
 import type { Pixels } from '../recogniser';
 import { sample, type Crop } from './crop';
 import { decodeDetections, DETECTOR_SIDE } from './detections';
@@ -28,11 +28,11 @@ function open([json, weights]: ModelFiles): GraphModel<io.IOHandlerSync> {
 
 function run(model: GraphModel<io.IOHandlerSync>, rgb: Float32Array, outputs: string[]): Float32Array[] {
   const side = Math.sqrt(rgb.length / 3);
-  return tidy(() =>
-    [model.execute(tensor4d(rgb, [1, side, side, 3]), outputs)]
-      .flat()
-      .map((output: Tensor) => output.dataSync<'float32'>()),
-  );
+  // Only tensors may leave `tidy`: it would walk a returned array number by number.
+  const tensors = tidy(() => [model.execute(tensor4d(rgb, [1, side, side, 3]), outputs)].flat());
+  const values = tensors.map((tensor) => tensor.dataSync<'float32'>());
+  dispose(tensors);
+  return values;
 }
 
 /** BlazeFace and FaceMesh, on whichever tfjs backend is set. */

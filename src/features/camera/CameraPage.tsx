@@ -1,0 +1,75 @@
+import { CameraOff } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { useTexts } from '../../platform/language';
+import { useSlot } from '../../platform/storage/slot';
+import { useKeys } from '../../platform/useKeys';
+import { useCameraStore } from '../../pose/cameraStore';
+import { usePoseStore } from '../../pose/poseStore';
+import { Button } from '../../ui/Button';
+import { PageShell } from '../../ui/PageShell';
+import { Hint, Panel } from '../../ui/Panel';
+import { CalibrationCard } from './CalibrationCard';
+import { CameraFault } from './CameraFault';
+import styles from './CameraPage.module.css';
+import { CameraPanel } from './CameraPanel';
+import { CameraPicker, useCameraDevices } from './CameraPicker';
+import { cameraSlot, changeCameraSettings } from './cameraSettings';
+import { PAGE_TEXTS } from './pageTexts';
+import { PoseLights } from './PoseLights';
+import { recentre } from './recentre';
+import { TuningCard } from './TuningCard';
+import { useCalibration } from './useCalibration';
+import { useCamera } from './useCamera';
+
+export function CameraPage(): ReactElement {
+  const texts = useTexts(PAGE_TEXTS);
+  const [query] = useSearchParams();
+  // Someone who opens this page has come for the camera, unless the link says otherwise.
+  const [enabled, setEnabled] = useState(query.get('input') !== 'keys');
+  const settings = useSlot(cameraSlot);
+  const stream = useCameraStore((state) => state.stream);
+  const tracking = usePoseStore((state) => state.status === 'tracking');
+  const modelName = usePoseStore((state) => state.modelName);
+  const devices = useCameraDevices(stream);
+  const calibration = useCalibration();
+  const enable = (): void => setEnabled(true);
+  useCamera(enabled);
+  useKeys({ KeyC: recentre });
+
+  return (
+    <PageShell title={texts.title} wide>
+      <div className={styles.columns}>
+        <Panel>
+          <CameraPanel enabled={enabled} onEnable={enable} axis="both" />
+          {enabled && <CameraFault />}
+          <PoseLights />
+          <Hint>{texts.tryIt}</Hint>
+        </Panel>
+        <div className={styles.cards}>
+          <TuningCard tuning={settings} modelName={modelName} onChange={changeCameraSettings} />
+          <CalibrationCard
+            state={calibration.state}
+            gesture={settings.gesture}
+            calibrated={settings.reach[settings.gesture] !== undefined}
+            possible={enabled && tracking && modelName === null}
+            onStart={calibration.start}
+            onCancel={calibration.cancel}
+          />
+          {enabled && (
+            <Panel className={styles.device}>
+              <CameraPicker
+                devices={devices}
+                value={stream?.getVideoTracks()[0]?.getSettings().deviceId ?? settings.deviceId}
+                onChange={(deviceId) => changeCameraSettings({ deviceId })}
+              />
+              <Button icon={CameraOff} onClick={() => setEnabled(false)}>
+                {texts.turnOff}
+              </Button>
+            </Panel>
+          )}
+        </div>
+      </div>
+    </PageShell>
+  );
+}

@@ -1,0 +1,9 @@
+import { lazy } from 'react';
+import type { Manifest } from '../manifest';
+
+export const manifest: Manifest = {
+  routes: [
+    { path: '/camera', Page: lazy(async () => ({ default: (await import('./CameraPage')).CameraPage })) },
+  ],
+  savedData: async () => [(await import('./cameraSettings')).cameraSlot],
+};

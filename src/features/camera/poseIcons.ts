@@ -1,0 +1,10 @@
+import { ArrowBigDown, ArrowBigLeft, ArrowBigRight, ArrowBigUp, Smile, type LucideIcon } from 'lucide-react';
+import type { Pose } from '../../pose/pose';
+
+export const POSE_ICONS: Readonly<Record<Pose, LucideIcon>> = {
+  left: ArrowBigLeft,
+  center: Smile,
+  right: ArrowBigRight,
+  up: ArrowBigUp,
+  down: ArrowBigDown,
+};

@@ -1,0 +1,68 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { playSound, type Sound } from '../../platform/audio/sound';
+import { recognitions } from '../../pose/recognitions';
+import {
+  calibrate,
+  CALIBRATION_STEPS,
+  SETTLE_MS,
+  STEP_MS,
+  type Calibration,
+  type CalibrationStep,
+  type Samples,
+} from '../../pose/steering/calibration';
+import { cameraSlot, changeCameraSettings } from './cameraSettings';
+import { currentSession } from './sharedCamera';
+
+const STEP_SOUND: Sound = [{ wave: 'triangle', hz: 660, toHz: 880, seconds: 0.18 }];
+
+export type CalibrationState =
+  | { phase: 'idle' }
+  | { phase: 'running'; step: CalibrationStep }
+  | { phase: 'finished'; result: Calibration };
+
+/** Leads the player through the steps, and saves their range if it could be measured. */
+export function useCalibration(): { state: CalibrationState; start(): void; cancel(): void } {
+  const [state, setState] = useState<CalibrationState>({ phase: 'idle' });
+  const running = state.phase === 'running';
+
+  const finish = useEffectEvent((samples: Samples): void => {
+    const { gesture, reach } = cameraSlot.get();
+    const result = calibrate(samples, gesture);
+    if (result.ok) {
+      changeCameraSettings({ reach: { ...reach, ...result.reach }, sensitivity: 1 });
+      currentSession()?.recentre(result.rest);
+    }
+    setState({ phase: 'finished', result });
+  });
+
+  useEffect(() => {
+    if (!running) return undefined;
+    const samples: Samples = { center: [], left: [], right: [], up: [], down: [] };
+    let index = 0;
+    let stepStartMs = performance.now();
+    const stopListening = recognitions.listen(({ readings: [face] }) => {
+      const step = CALIBRATION_STEPS[index];
+      if (step && face?.kind === 'face' && performance.now() - stepStartMs > SETTLE_MS)
+        samples[step].push(face);
+    });
+    const timer = setInterval(() => {
+      const step = CALIBRATION_STEPS[++index];
+      stepStartMs = performance.now();
+      // The player is looking away from the screen, so each step is also heard.
+      playSound(STEP_SOUND);
+      if (step) return setState({ phase: 'running', step });
+      clearInterval(timer);
+      finish(samples);
+    }, STEP_MS);
+    return () => {
+      stopListening();
+      clearInterval(timer);
+    };
+  }, [running]);
+
+  return {
+    state,
+    start: () => setState({ phase: 'running', step: 'center' }),
+    cancel: () => setState({ phase: 'idle' }),
+  };
+}

@@ -1,0 +1,60 @@
+import type { Pixels } from '../recogniser';
+import { separation, thumbnail, type Crop } from './crop';
+import type { Head } from './landmarks';
+import type { FaceFinder } from './networks';
+import { windowAround } from './windows';
+
+/** A head, and how its part of the picture looked then. */
+export interface Sighting {
+  head: Head;
+  look: Uint8Array;
+}
+
+const LOOK_SIDE = 16;
+/** A crop that changed by more than this share of its own contrast has moved too far for the mesh alone. */
+const MOST_CHANGE = 0.3;
+/** In units of `separation`. A mesh that slid further than this was badly aimed, and is run again. */
+const WELL_AIMED = 0.25;
+/** A face further than this from where the player was is somebody else. */
+const SAME_PERSON = 0.8;
+
+function change(before: Uint8Array, after: Uint8Array): number {
+  const mean = before.reduce((sum, luma) => sum + luma, 0) / before.length;
+  const contrast = before.reduce((sum, luma) => sum + Math.abs(luma - mean), 1);
+  return before.reduce((sum, luma, at) => sum + Math.abs(luma - (after[at] ?? 0)), 0) / contrast;
+}
+
+export function sight(finder: FaceFinder, pixels: Pixels, crop: Crop): Sighting | null {
+  let head = finder.measure(pixels, crop);
+  if (head && separation(head.crop, crop) > WELL_AIMED) head = finder.measure(pixels, head.crop) ?? head;
+  return head && { head, look: thumbnail(pixels, head.crop, LOOK_SIDE) };
+}
+
+export function isStill(pixels: Pixels, { head, look }: Sighting): boolean {
+  return change(look, thumbnail(pixels, head.crop, LOOK_SIDE)) < MOST_CHANGE;
+}
+
+/** Finds the same person again. A face that is more like one of the `others` is left to them. */
+export function follow(
+  finder: FaceFinder,
+  pixels: Pixels,
+  last: Sighting,
+  others: readonly Crop[],
+): Sighting | null {
+  const was = last.head.crop;
+  const isTheirs = (crop: Crop): boolean =>
+    separation(crop, was) < Math.min(SAME_PERSON, ...others.map((other) => separation(crop, other)));
+  const attempt = (crop: Crop | undefined): Sighting | null => {
+    const found = crop && sight(finder, pixels, crop);
+    return found && isTheirs(found.head.crop) ? found : null;
+  };
+  const inPlace = (): Sighting | null => attempt(was);
+  const nearby = (): Sighting | null => {
+    const faces = finder.detect(pixels, windowAround(was)).filter(isTheirs);
+    const [face] = faces.sort((a, b) => separation(a, was) - separation(b, was));
+    if (!face) return null;
+    // The detector's eyes are unreliable in profile, where the last known tilt is the better guess.
+    return attempt(face) ?? attempt({ ...face, size: was.size, radians: was.radians });
+  };
+  return isStill(pixels, last) ? (inPlace() ?? nearby()) : (nearby() ?? inPlace());
+}

@@ -1,0 +1,84 @@
+import type { MovementSpec } from './tuning';
+
+const CENTRE = {
+  /** A head is steady while it stays within this share of the threshold. */
+  steadyWithin: 0.35,
+  /** It must be steady this long to become the first centre. */
+  arrivalMs: 250,
+  /** A head that never keeps still gets a centre all the same. */
+  restlessMs: 2000,
+  /** The centre follows only a head within this share of the threshold, and so never a held pose. */
+  driftWithin: 0.8,
+  driftMs: 8000,
+  /** After resting this long in one place, an unusual centre is believed. */
+  sureMs: 20_000,
+  /** The share of a learnt centre's distance from the anchor that is put down to chance. */
+  doubtShare: 0.35,
+};
+
+export interface Centre {
+  /** Null until something has been learnt. */
+  value(): number | null;
+  /** What zero is taken to be: where the player last recentred, or else straight at the camera. */
+  anchor(): number;
+  observe(value: number, threshold: number, timeMs: number): void;
+  set(value: number): void;
+}
+
+/** Learns where one movement is at rest. */
+export function createCentre(spec: MovementSpec, firstAnchor = 0): Centre {
+  let anchor = firstAnchor;
+  let rest: { at: number; forMs: number } | null = null;
+  /** The rest that a more usual one replaced. It wins again if the player goes back and stays. */
+  let former: number | null = null;
+  let steady: { mean: number; count: number; sinceMs: number } | null = null;
+  let firstMs: number | null = null;
+  let lastMs = 0;
+
+  function value(): number | null {
+    if (!rest) return null;
+    const pull = (rest.at - anchor) * CENTRE.doubtShare;
+    return rest.at - Math.min(Math.max(pull, -spec.doubt), spec.doubt);
+  }
+
+  /** Whether a place that reads as a pose is more likely the real rest than the one learnt on arrival. */
+  function isBetterRest(old: NonNullable<typeof rest>, at: number, heldMs: number, near: number): boolean {
+    if (spec.usualRest === null || old.forMs >= CENTRE.sureMs) return false;
+    if (former !== null) return Math.abs(at - former) < near && heldMs > 4000 + 2 * old.forMs;
+    const unusual = Math.abs(old.at - anchor) > spec.usualRest;
+    return unusual && Math.abs(at - anchor) < spec.usualRest && heldMs > 1000 + Math.min(old.forMs / 2, 3000);
+  }
+
+  return {
+    value,
+    anchor: () => anchor,
+    set(at) {
+      anchor = at;
+      rest = { at, forMs: Infinity };
+    },
+    observe(at, threshold, timeMs) {
+      const stepMs = Math.min(timeMs - lastMs, 250);
+      lastMs = timeMs;
+      firstMs ??= timeMs;
+      const near = threshold * CENTRE.steadyWithin;
+      if (steady && Math.abs(at - steady.mean) < near) steady.mean += (at - steady.mean) / ++steady.count;
+      else steady = { mean: at, count: 1, sinceMs: timeMs };
+      const heldMs = timeMs - steady.sinceMs;
+
+      const centre = value();
+      if (!rest || centre === null) {
+        const aside = Math.abs(steady.mean - anchor) > spec.furthestRest;
+        if (aside) firstMs = timeMs;
+        else if (heldMs >= CENTRE.arrivalMs || timeMs - firstMs > CENTRE.restlessMs)
+          rest = { at: steady.mean, forMs: 0 };
+      } else if (Math.abs(at - centre) < threshold * CENTRE.driftWithin) {
+        rest.forMs += stepMs;
+        // A young centre moves faster: it is the mean of all the resting seen so far.
+        if (heldMs > 0) rest.at += ((at - rest.at) * stepMs) / Math.min(rest.forMs + 2000, CENTRE.driftMs);
+      } else if (isBetterRest(rest, steady.mean, heldMs, near * 2)) {
+        former = rest.at;
+        rest = { at: steady.mean, forMs: 0 };
+      }
+    },
+  };
+}

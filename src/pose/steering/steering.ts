@@ -1,0 +1,52 @@
+import { poseOf } from '../pose';
+import type { FaceReading, PoseReading, Reading } from '../recogniser';
+import { createHeadSteering, type HeadSteering } from './headSteering';
+import type { Tuning } from './tuning';
+
+/** How long a pose outlives its face. Faces are mostly lost when turned far, by players who mean the turn. */
+export const HOLD_MS = { atRest: 50, midTurn: 600 };
+
+interface Seat {
+  head: HeadSteering;
+  last: PoseReading | null;
+  face: FaceReading | null;
+  lostMs: number | null;
+}
+
+export interface Steering {
+  steer(readings: readonly (Reading | null)[], tuning: Tuning, timeMs: number): (PoseReading | null)[];
+  /** Takes each face in view, or else `rest` as it was seen earlier, as straight ahead. False if there is none. */
+  recentre(rest?: FaceReading): boolean;
+}
+
+export function createSteering(): Steering {
+  let seats: Seat[] = [];
+
+  function steerSeat(seat: Seat, reading: Reading | null, tuning: Tuning, timeMs: number): void {
+    seat.face = reading?.kind === 'face' ? reading : null;
+    if (reading) {
+      seat.lostMs = null;
+      seat.last = reading.kind === 'face' ? seat.head.steer(reading, tuning, timeMs) : reading;
+      return;
+    }
+    seat.lostMs ??= timeMs;
+    const holdMs = poseOf(seat.last?.pose) === 'center' ? HOLD_MS.atRest : HOLD_MS.midTurn;
+    if (timeMs - seat.lostMs >= holdMs) seat.last = null;
+  }
+
+  return {
+    steer(readings, tuning, timeMs) {
+      if (seats.length !== readings.length)
+        seats = readings.map(() => ({ head: createHeadSteering(), last: null, face: null, lostMs: null }));
+      seats.forEach((seat, index) => steerSeat(seat, readings[index] ?? null, tuning, timeMs));
+      return seats.map(({ last }) => last);
+    },
+    recentre(rest) {
+      for (const { head, face } of seats) {
+        const ahead = rest ? { ...rest, id: face?.id ?? rest.id } : face;
+        if (ahead) head.recentre(ahead);
+      }
+      return seats.some(({ face }) => rest ?? face);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+export const GESTURES = ['turn', 'tilt', 'lean'] as const;
+export type Gesture = (typeof GESTURES)[number];
+
+/** A gesture steers sideways; a nod is always up and down. */
+export type Movement = Gesture | 'nod';
+
+/** How far a player comfortably moves each way: left or down, then right or up. Both are positive. */
+export type Reach = readonly [less: number, more: number];
+
+export interface Tuning {
+  gesture: Gesture;
+  /** At 2, half the movement is enough. */
+  sensitivity: number;
+  /** From calibration, in each movement's own unit. */
+  reach: Partial<Record<Movement, Reach>>;
+}
+
+export const SENSITIVITY = { least: 0.5, most: 2 };
+export const DEFAULT_TUNING: Tuning = { gesture: 'turn', sensitivity: 1, reach: {} };
+
+export interface MovementSpec {
+  /** Where the pose changes, without calibration. */
+  threshold: number;
+  /** The least that calibration and sensitivity may make of it, to stay clear of a camera's noise. */
+  leastThreshold: number;
+  /** Most people at rest read within this of zero. Null where zero means nothing. */
+  usualRest: number | null;
+  /** Someone who arrives beyond this is taken to be looking aside. */
+  furthestRest: number;
+  /** One look at a resting head is only so reliable: the centre is drawn towards zero by up to this much. */
+  doubt: number;
+}
+
+/** In measured degrees, and for a lean in face widths. The mesh reads 30° as about 25° of turn or 15° of nod. */
+export const MOVEMENTS: Readonly<Record<Movement, MovementSpec>> = {
+  turn: { threshold: 13, leastThreshold: 4, usualRest: 10, furthestRest: 15, doubt: 4 },
+  tilt: { threshold: 8.5, leastThreshold: 3, usualRest: 6, furthestRest: 12, doubt: 1 },
+  lean: { threshold: 0.27, leastThreshold: 0.08, usualRest: null, furthestRest: Infinity, doubt: 0 },
+  nod: { threshold: 8, leastThreshold: 3.5, usualRest: 9, furthestRest: Infinity, doubt: 1.5 },
+};
+
+/** The pose changes halfway to a calibrated player's reach. */
+export function thresholds(movement: Movement, { reach, sensitivity }: Tuning): Reach {
+  const { threshold, leastThreshold } = MOVEMENTS[movement];
+  const side = (index: 0 | 1): number => {
+    const half = (reach[movement]?.[index] ?? threshold * 2) / 2;
+    return Math.max(Math.min(half, threshold * 1.6) / sensitivity, leastThreshold);
+  };
+  return [side(0), side(1)];
+}

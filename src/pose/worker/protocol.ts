@@ -1,0 +1,20 @@
+import type { Recognition } from '../recogniser';
+
+export type RecogniserSpec = { kind: 'face' };
+
+/** The worker closes it. */
+export type CameraImage = VideoFrame | ImageBitmap;
+
+export type Command =
+  /** The recogniser in use steers until this one is ready, and stays if it fails. */
+  | { type: 'load'; spec: RecogniserSpec }
+  /** Without an image, the last one is read again. */
+  | { type: 'read'; image: CameraImage | null; timeMs: number; players: number };
+
+export type Request = Command & { id: number };
+
+export type Reply =
+  | { type: 'started' }
+  | { type: 'progress'; id: number; fraction: number }
+  | { type: 'done'; id: number; recognition: Recognition | null }
+  | { type: 'failed'; id: number; name: string; message: string };

@@ -1,0 +1,129 @@
+import { POSES, type Pose } from '../pose';
+import type { Recognition } from '../recogniser';
+import type { WorkerLink } from './link';
+import type { CameraImage, RecogniserSpec } from './protocol';
+
+export interface Choice {
+  /** Null for the built-in recogniser. */
+  name: string | null;
+  poses: readonly Pose[];
+  spec: RecogniserSpec;
+}
+
+export const BUILT_IN: Choice = { name: null, poses: POSES, spec: { kind: 'face' } };
+
+const CRASH = {
+  /** A worker that runs out of memory may just fall silent. Each crash in a row doubles the patience. */
+  silenceMs: 4000,
+  mostInARow: 3,
+  /** This many good frames end a row. */
+  healthyFrames: 100,
+};
+
+export interface SupervisorEvents {
+  loading(fraction: number | null): void;
+  /** Null while no recogniser is ready. */
+  steering(choice: Choice | null): void;
+  /** After `own-model`, another recogniser steers. After the others, none does. */
+  fault(fault: 'own-model' | 'download' | 'crashed'): void;
+}
+
+export interface Supervisor {
+  use(choice: Choice): void;
+  /** Null when no recogniser could read it. Never rejects. */
+  read(image: CameraImage | null, players: number): Promise<Recognition | null>;
+  stop(): void;
+}
+
+/** Keeps a worker alive with the wanted recogniser in it. */
+export function createSupervisor(openLink: () => WorkerLink, events: SupervisorEvents): Supervisor {
+  let link: WorkerLink | null = null;
+  let wanted = BUILT_IN;
+  let loaded: Choice | null = null;
+  let loading = false;
+  let stopped = false;
+  let crashes = 0;
+  let goodFrames = 0;
+
+  function giveUp(fault: 'download' | 'crashed'): void {
+    if (wanted === BUILT_IN) {
+      stop();
+      return events.fault(fault);
+    }
+    wanted = loaded ?? BUILT_IN;
+    crashes = 0;
+    events.fault('own-model');
+  }
+
+  function dropWorker(): void {
+    link?.close();
+    link = loaded = null;
+  }
+
+  async function load(choice: Choice): Promise<void> {
+    let percent = 0;
+    events.loading(0);
+    try {
+      await (link ??= openLink()).call({ type: 'load', spec: choice.spec }, (fraction) => {
+        if (Math.floor(fraction * 100) > percent)
+          events.loading((percent = Math.floor(fraction * 100)) / 100);
+      });
+      if (!stopped) events.steering((loaded = choice));
+    } catch (error) {
+      if (stopped) return;
+      console.warn(error);
+      if (!loaded) dropWorker();
+      if (choice === wanted) giveUp((error as Error).name === 'DownloadError' ? 'download' : 'crashed');
+    }
+  }
+
+  async function settle(): Promise<void> {
+    if (loading || loaded === wanted) return;
+    loading = true;
+    while (!stopped && loaded !== wanted) await load(wanted);
+    loading = false;
+    if (!stopped) events.loading(null);
+  }
+
+  function restart(): void {
+    dropWorker();
+    goodFrames = 0;
+    events.steering(null);
+    if (++crashes > CRASH.mostInARow) giveUp('crashed');
+    void settle();
+  }
+
+  function stop(): void {
+    stopped = true;
+    dropWorker();
+  }
+
+  return {
+    stop,
+    use(choice) {
+      wanted = choice;
+      void settle();
+    },
+    async read(image, players) {
+      const asked = loaded && link;
+      if (!asked) {
+        image?.close();
+        return null;
+      }
+      // Loading a model keeps the worker from answering, so it is not held against it.
+      const watchdog = setInterval(() => loading || asked.close(), CRASH.silenceMs * 2 ** crashes);
+      try {
+        const recognition = await asked.call({ type: 'read', image, players, timeMs: performance.now() });
+        if (++goodFrames > CRASH.healthyFrames) crashes = 0;
+        return recognition;
+      } catch (error) {
+        if (asked !== link) return null;
+        console.warn(error);
+        restart();
+        return null;
+      } finally {
+        clearInterval(watchdog);
+      }
+    },
+  };
+}
