@@ -1,5 +1,5 @@
 import { CameraOff } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { useTexts } from '../../platform/language';
 import { useSlot } from '../../platform/storage/slot';
@@ -8,7 +8,7 @@ import { useCameraStore } from '../../pose/cameraStore';
 import { usePoseStore } from '../../pose/poseStore';
 import { Button } from '../../ui/Button';
 import { PageShell } from '../../ui/PageShell';
-import { Hint, Panel } from '../../ui/Panel';
+import { Actions, Hint, Panel } from '../../ui/Panel';
 import { CalibrationCard } from './CalibrationCard';
 import { CameraFault } from './CameraFault';
 import styles from './CameraPage.module.css';
@@ -21,6 +21,10 @@ import { recentre } from './recentre';
 import { TuningCard } from './TuningCard';
 import { useCalibration } from './useCalibration';
 import { useCamera } from './useCamera';
+
+const ModelsSection = lazy(async () => ({
+  default: (await import('../models/ModelsSection')).ModelsSection,
+}));
 
 export function CameraPage(): ReactElement {
   const texts = useTexts(PAGE_TEXTS);
@@ -45,6 +49,18 @@ export function CameraPage(): ReactElement {
           {enabled && <CameraFault />}
           <PoseLights />
           <Hint>{texts.tryIt}</Hint>
+          {enabled && (
+            <Actions className={styles.device}>
+              <CameraPicker
+                devices={devices}
+                value={stream?.getVideoTracks()[0]?.getSettings().deviceId ?? settings.deviceId}
+                onChange={(deviceId) => changeCameraSettings({ deviceId })}
+              />
+              <Button icon={CameraOff} onClick={() => setEnabled(false)}>
+                {texts.turnOff}
+              </Button>
+            </Actions>
+          )}
         </Panel>
         <div className={styles.cards}>
           <TuningCard tuning={settings} modelName={modelName} onChange={changeCameraSettings} />
@@ -56,20 +72,11 @@ export function CameraPage(): ReactElement {
             onStart={calibration.start}
             onCancel={calibration.cancel}
           />
-          {enabled && (
-            <Panel className={styles.device}>
-              <CameraPicker
-                devices={devices}
-                value={stream?.getVideoTracks()[0]?.getSettings().deviceId ?? settings.deviceId}
-                onChange={(deviceId) => changeCameraSettings({ deviceId })}
-              />
-              <Button icon={CameraOff} onClick={() => setEnabled(false)}>
-                {texts.turnOff}
-              </Button>
-            </Panel>
-          )}
         </div>
       </div>
+      <Suspense>
+        <ModelsSection cameraOn={enabled} onEnableCamera={enable} />
+      </Suspense>
     </PageShell>
   );
 }

@@ -1,6 +1,7 @@
 import { useCameraStore } from '../../pose/cameraStore';
 import { startSession, type Session } from '../../pose/session';
 import { BUILT_IN, type Choice } from '../../pose/worker/supervisor';
+import { loadSteeringModel, onSteeringModelChange } from '../models/steeringModel';
 import { cameraSlot } from './cameraSettings';
 
 /** Long enough for the next page to mount and take over, short enough that the light is seen to go out. */
@@ -14,7 +15,11 @@ let choosing = 0;
 
 async function chooseRecogniser(): Promise<void> {
   const turn = ++choosing;
-  const choice: Choice = BUILT_IN;
+  // A Teachable Machine model knows only one player.
+  const model = players === 1 ? await loadSteeringModel() : null;
+  const choice: Choice = model
+    ? { name: model.name, poses: model.poses, spec: { kind: 'teachable', model: model.spec } }
+    : BUILT_IN;
   if (turn === choosing) running?.session.use(choice);
 }
 
@@ -40,6 +45,7 @@ function start(): void {
   running = {
     session: startSession({ deviceId, players: () => players, tuning: cameraSlot.get }),
     stopListening: [
+      onSteeringModelChange(() => void chooseRecogniser()),
       cameraSlot.subscribe(() => {
         // Not from inside the listener, where the new session's own would be called in the same round.
         if (cameraSlot.get().deviceId !== deviceId) queueMicrotask(retryCamera);

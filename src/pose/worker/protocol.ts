@@ -1,6 +1,7 @@
 import type { Recognition } from '../recogniser';
+import type { TeachableSpec } from '../teachable/spec';
 
-export type RecogniserSpec = { kind: 'face' };
+export type RecogniserSpec = { kind: 'face' } | { kind: 'teachable'; model: TeachableSpec };
 
 /** The worker closes it. */
 export type CameraImage = VideoFrame | ImageBitmap;

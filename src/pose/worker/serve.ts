@@ -2,6 +2,7 @@ import { memory } from '@tensorflow/tfjs-core';
 import { createFaceRecogniser } from '../face/faceRecogniser';
 import { whyNobody } from '../light';
 import type { Frame, Recogniser, Recognition } from '../recogniser';
+import { startBackend } from './backend';
 import type { CameraImage, RecogniserSpec, Reply, Request } from './protocol';
 
 /** Larger pictures cost time and add nothing: the networks look at 192 pixels of a face. */
@@ -14,8 +15,13 @@ let context: OffscreenCanvasRenderingContext2D | null = null;
 // For the memory benchmark, and for anyone with the worker's console open.
 Object.assign(globalThis, { tensorMemory: memory });
 
-async function create(_spec: RecogniserSpec, report: (fraction: number) => void): Promise<Recogniser> {
-  return createFaceRecogniser(report);
+async function create(spec: RecogniserSpec, report: (fraction: number) => void): Promise<Recogniser> {
+  if (spec.kind === 'face') return createFaceRecogniser(report);
+  const code = import('../teachable/recogniser').catch((cause: unknown) => {
+    throw Object.assign(new Error('Could not download the recogniser', { cause }), { name: 'DownloadError' });
+  });
+  const [{ createTeachableRecogniser }] = await Promise.all([code, startBackend()]);
+  return createTeachableRecogniser(spec.model, report);
 }
 
 async function load(spec: RecogniserSpec, report: (fraction: number) => void): Promise<null> {
