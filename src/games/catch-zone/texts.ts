@@ -68,7 +68,7 @@ export const ZONE_TEXTS = defineTexts({
     keepGoing: '목표 달성! 계속 달려요!',
     newBest: '최고 기록!',
     ghost: '고스트',
-    player: (number) => `플레이어 ${number}`,
+    player: (number) => `${number}P`,
     out: '탈락!',
   },
 });

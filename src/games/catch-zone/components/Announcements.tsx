@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { memo, useEffect, useState, type ReactElement } from 'react';
 import { playSound } from '../../../platform/audio/sound';
 import { FANFARE } from '../sounds';
 import type { ZoneStore } from '../store';
@@ -28,7 +28,11 @@ export interface AnnouncementsProps {
 }
 
 /** Turns one player's events into banners. */
-export function Announcements({ store, player, best }: AnnouncementsProps): ReactElement {
+export const Announcements = memo(function Announcements({
+  store,
+  player,
+  best,
+}: AnnouncementsProps): ReactElement {
   const [warned, setWarned] = useMoment<true>();
   const [level, setLevel] = useMoment<number>();
   const [occasion, setOccasion] = useMoment<Occasion>();
@@ -52,4 +56,4 @@ export function Announcements({ store, player, best }: AnnouncementsProps): Reac
       <Celebration occasion={occasion} />
     </>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { m } from 'framer-motion';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
 import { useReducedMotion } from '../../../platform/reducedMotion';
 import { ZONES, type Zone } from '../rules/run';
@@ -20,7 +20,13 @@ export interface BasketProps {
 const SQUASH = { transform: ['scale(1.22, 0.72)', 'scale(0.94, 1.08)', 'scale(1, 1)'] };
 
 /** The rules use a new zone at once; the slide only follows. Whole transforms animate off the main thread. */
-export function Basket({ zone, catches = 0, mood, shielded, ghost }: BasketProps): ReactElement {
+export const Basket = memo(function Basket({
+  zone,
+  catches = 0,
+  mood,
+  shielded,
+  ghost,
+}: BasketProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const still = useReducedMotion();
   return (
@@ -45,4 +51,4 @@ export function Basket({ zone, catches = 0, mood, shielded, ghost }: BasketProps
       </m.div>
     </m.div>
   );
-}
+});

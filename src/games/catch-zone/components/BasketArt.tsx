@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 
 export type Mood = 'happy' | 'worried' | 'out';
 
@@ -17,7 +17,7 @@ export interface BasketArtProps {
 }
 
 /** The mascot. `--basket-rim` colours its rim. */
-export function BasketArt({ mood = 'happy', outline }: BasketArtProps): ReactElement {
+export const BasketArt = memo(function BasketArt({ mood = 'happy', outline }: BasketArtProps): ReactElement {
   return (
     <svg
       viewBox="0 10 120 80"
@@ -51,4 +51,4 @@ export function BasketArt({ mood = 'happy', outline }: BasketArtProps): ReactEle
       )}
     </svg>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import { memo, useRef, type ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
 import { useReducedMotion } from '../../../platform/reducedMotion';
 import type { ZoneStore } from '../store';
@@ -13,7 +13,7 @@ export interface CatchEffectsProps {
 }
 
 /** Particles, floating points and shake for one player's field. None of it under reduced motion. */
-export function CatchEffects({ events, player }: CatchEffectsProps): ReactElement {
+export const CatchEffects = memo(function CatchEffects({ events, player }: CatchEffectsProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const still = useReducedMotion();
   const element = useRef<HTMLDivElement>(null);
@@ -31,4 +31,4 @@ export function CatchEffects({ events, player }: CatchEffectsProps): ReactElemen
   });
 
   return <div ref={element} className={styles.effects} data-testid="effects" aria-hidden />;
-}
+});

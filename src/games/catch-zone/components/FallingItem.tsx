@@ -1,5 +1,5 @@
 import type { MotionValue } from 'framer-motion';
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Sprite } from '../../../ui/Sprite';
 import type { Item } from '../rules/run';
 import { ITEM_SPRITES } from './itemArt';
@@ -11,7 +11,7 @@ export interface FallingItemProps {
   clock: MotionValue<number>;
 }
 
-export function FallingItem({ item, clock }: FallingItemProps): ReactElement {
+export const FallingItem = memo(function FallingItem({ item, clock }: FallingItemProps): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const { id, bornStep, fallSteps } = item;
 
@@ -42,4 +42,4 @@ export function FallingItem({ item, clock }: FallingItemProps): ReactElement {
       <Sprite src={ITEM_SPRITES[item.kind]} />
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import fire from 'sprite:fire';
 import ghost from 'sprite:ghost';
 import { useLanguage, useTexts } from '../../../platform/language';
@@ -18,7 +18,7 @@ export interface PowerBarProps {
 }
 
 /** What is in force right now. */
-export function PowerBar({
+export const PowerBar = memo(function PowerBar({
   streak,
   multiplier,
   shield,
@@ -32,8 +32,8 @@ export function PowerBar({
       {streak >= 2 && (
         <li data-testid="combo" data-value={multiplier} data-hot={multiplier > 1 || undefined}>
           <Sprite src={fire} size="1.5em" />
-          {multiplier > 1 && <strong>×{multiplier}</strong>}
           {texts.combo(streak)}
+          {multiplier > 1 && <strong>×{multiplier}</strong>}
         </li>
       )}
       {shield && (
@@ -56,4 +56,4 @@ export function PowerBar({
       )}
     </ul>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { m, type MotionValue } from 'framer-motion';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
+import { shallow } from 'zustand/shallow';
 import { useTexts } from '../../../platform/language';
 import type { Item, Zone } from '../rules/run';
 import { ZONE_TEXTS } from '../texts';
@@ -16,7 +17,11 @@ export interface ZoneLaneProps {
   clock: MotionValue<number>;
 }
 
-export function ZoneLane({ zone, active, items, clock }: ZoneLaneProps): ReactElement {
+function isSameLane({ items: before, ...was }: ZoneLaneProps, { items, ...is }: ZoneLaneProps): boolean {
+  return shallow(before, items) && shallow(was, is);
+}
+
+export const ZoneLane = memo(function ZoneLane({ zone, active, items, clock }: ZoneLaneProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   return (
     <div
@@ -40,4 +45,4 @@ export function ZoneLane({ zone, active, items, clock }: ZoneLaneProps): ReactEl
       ))}
     </div>
   );
-}
+}, isSameLane);

@@ -28,11 +28,11 @@ function fling(
 export function burst(layer: HTMLElement, { zone, kind }: Item): void {
   for (let index = 0; index < PARTICLES; index++) {
     const radians = (Math.PI * (index + Math.random())) / PARTICLES;
-    const reachPercent = 450 + Math.random() * 400;
+    const reachPercent = 350 + Math.random() * 350;
     const away = `translate(${Math.cos(radians) * reachPercent}%, ${-Math.sin(radians) * reachPercent}%)`;
     const frames = [
       { transform: 'translate(0, 0) rotate(0) scale(1.5)' },
-      { transform: `${away} rotate(200deg) scale(0.2)` },
+      { transform: `${away} rotate(200deg) scale(0.45)` },
     ];
     const piece = fling(layer, zone, styles.particle, frames, 550);
     piece.style.background = index % 3 === 0 ? 'var(--color-paper)' : ITEM_COLORS[kind];

@@ -1,0 +1,93 @@
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, describe, expect, test } from 'vitest';
+import { exportBackup, importBackup } from '../../src/features/saved-data/backup';
+import { Leaderboard } from '../../src/features/scores/Leaderboard';
+import { NameField } from '../../src/features/scores/NameField';
+import {
+  boardOf,
+  mergeScores,
+  nameScore,
+  saveScore,
+  scoresSlot,
+  type Input,
+} from '../../src/features/scores/scores';
+import { changeSettings, settingsSlot } from '../../src/platform/settings';
+
+const parts = [settingsSlot, scoresSlot];
+const save = (score: number, input: Input = 'hands') =>
+  saveScore({ board: 'b', input, score, level: 1, marks: [] });
+const points = (input: Input = 'hands') => boardOf(scoresSlot.get(), 'b', input).map(({ score }) => score);
+const clear = () => Promise.all(parts.map((part) => part.clear()));
+
+afterEach(clear);
+
+test('camera and hands each keep their own top ten', () => {
+  for (let score = 1; score <= 12; score++) save(score);
+  save(1, 'camera');
+  expect(points()).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(points('camera')).toEqual([1]);
+});
+
+test('a name is saved as it is typed, and stays text', async () => {
+  render(<NameField scoreId={save(300).id} />);
+  await userEvent.type(screen.getByRole('textbox'), ' <b>민지</b>');
+  render(<Leaderboard input="hands" scores={scoresSlot.get()} />);
+  expect(screen.getByTestId('score-row')).toHaveTextContent('<b>민지</b>');
+});
+
+test('of two copies of a score, the one named later is kept', () => {
+  const unnamed = save(300);
+  nameScore(unnamed.id, 'Ada');
+  expect(mergeScores(scoresSlot.get(), [unnamed]).map(({ name }) => name)).toEqual(['Ada']);
+});
+
+test('an empty board says what to do', () => {
+  render(<Leaderboard input="camera" scores={[]} />);
+  expect(screen.getByText(/Turn the camera on/)).toBeVisible();
+});
+
+describe('the export file', () => {
+  async function exported() {
+    save(500);
+    changeSettings({ muted: true });
+    const text = await (await exportBackup(parts)).text();
+    await clear();
+    save(100);
+    return text;
+  }
+
+  const savings: [string, (text: string) => BlobPart][] = [
+    ['as it was written', (text) => text],
+    [
+      'with a byte-order mark and CRLF',
+      (text) => `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`,
+    ],
+    ['as UTF-16', (text) => new Uint8Array(Buffer.from(`\ufeff${text}`, 'utf16le'))],
+  ];
+
+  test.each(savings)('merges %s, however often it is imported', async (_name, resave) => {
+    const file = new Blob([resave(await exported())]);
+    expect([await importBackup(file, parts), await importBackup(file, parts)]).toEqual([
+      'imported',
+      'imported',
+    ]);
+    expect([points(), settingsSlot.get().muted]).toEqual([[500, 100], true]);
+  });
+
+  const spoilings: [string, (text: string) => string][] = [
+    ['empty', () => ''],
+    ['foreign', () => 'name,score\nAda,5'],
+    ['foreign', () => '{"modelTopology":{}}'],
+    ['damaged', (text) => text.slice(0, -20)],
+    ['damaged', (text) => text.replace('"score":500', '"score":-1')],
+    ['newer', (text) => text.replace('"scores":{"version":1', '"scores":{"version":2')],
+    ['newer', (text) => text.replace('"scores"', '"trophies"')],
+    ['newer', (text) => text.replace('"version":1', '"version":2')],
+  ];
+
+  test.each(spoilings)('changes nothing when it is %s', async (outcome, spoil) => {
+    expect(await importBackup(new Blob([spoil(await exported())]), parts)).toBe(outcome);
+    expect([points(), settingsSlot.get().muted]).toEqual([[100], false]);
+  });
+});

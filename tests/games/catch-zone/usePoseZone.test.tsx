@@ -1,0 +1,83 @@
+import { renderHook } from '@testing-library/react';
+import { beforeEach, expect, test } from 'vitest';
+import type { Mode } from '../../../src/games/catch-zone/plan';
+import { createZoneStore } from '../../../src/games/catch-zone/store';
+import { usePoseZone } from '../../../src/games/catch-zone/usePoseZone';
+import type { Sideways, Vertical } from '../../../src/pose/pose';
+import { CAMERA_OFF, usePoseStore } from '../../../src/pose/poseStore';
+import { planOf } from './playRun';
+
+const face = (sideways: Sideways, vertical: Vertical = 'level') => ({ sideways, vertical });
+const see = (...players: (ReturnType<typeof face> | null)[]) =>
+  usePoseStore.setState({ status: 'tracking', players });
+
+function steered(mode: Mode = 'classic', enabled = true) {
+  const store = createZoneStore(planOf({ mode }));
+  const { unmount } = renderHook(() => usePoseZone(store, enabled));
+  return {
+    store,
+    unmount,
+    zones: () =>
+      store
+        .getState()
+        .seats.map(({ zone }) => zone)
+        .join(),
+  };
+}
+
+beforeEach(() => usePoseStore.setState(CAMERA_OFF));
+
+test('the basket follows the head before Start, until the page is left', () => {
+  const { zones, unmount } = steered();
+  see(face('left'));
+  expect(zones()).toBe('left');
+  unmount();
+  see(face('right'));
+  expect(zones()).toBe('left');
+});
+
+test('no face is never a direction', () => {
+  const { zones } = steered();
+  see(face('right'));
+  see(null);
+  expect(zones()).toBe('right');
+});
+
+test('the built-in recogniser’s pitch is ignored, and a model’s up leaves the basket where it is', () => {
+  const { zones } = steered();
+  see(face('left'));
+  see(face('center', 'up'));
+  expect(zones()).toBe('center');
+  usePoseStore.setState({ modelName: 'Mine' });
+  see(face('left'));
+  see(face('center', 'up'));
+  expect(zones()).toBe('left');
+});
+
+test('a head that keeps still leaves the basket to the keys', () => {
+  const { store, zones } = steered();
+  see(face('center'));
+  store.steer(0, 'left', 'hands');
+  see(null);
+  see(face('center'));
+  expect(zones()).toBe('left');
+});
+
+test('a head that never turns still makes a camera run', () => {
+  const { store } = steered();
+  see(face('center'));
+  store.start(planOf());
+  expect(store.getState().seats[0].steeredBy).toEqual({ head: true, hands: false });
+});
+
+test('each face of a duel steers its own basket', () => {
+  const { zones } = steered('duel');
+  see(face('right'), face('left'));
+  expect(zones()).toBe('right,left');
+});
+
+test('poses steer nothing in keyboard play', () => {
+  const { zones } = steered('classic', false);
+  see(face('left'));
+  expect(zones()).toBe('center');
+});
