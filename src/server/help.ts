@@ -3,7 +3,7 @@ import { FLAGS } from './options.ts';
 export function helpText(): string {
   const rows = Object.entries(FLAGS).map(([name, { placeholder, variable, help, fallback }]) => {
     const usual = fallback === undefined || Array.isArray(fallback) ? '' : ` (default ${fallback})`;
-    return `  ${`--${name} ${placeholder}`.padEnd(28)}${variable.padEnd(18)}${help}${usual}`;
+    return `  ${`--${name} ${placeholder}`.padEnd(32)}or ${variable}\n      ${help}${usual}`;
   });
   return [
     'Usage: catch-arcade [flags]',
@@ -11,7 +11,6 @@ export function helpText(): string {
     'Serves Catch Arcade and its Catchmind rooms. A flag wins over its environment variable.',
     '',
     ...rows,
-    `  ${'--help'.padEnd(46)}Show this text`,
-    `  ${'--version'.padEnd(46)}Show the version`,
+    '  --help, --version',
   ].join('\n');
 }

@@ -3,18 +3,33 @@ import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import type { Options } from './options.ts';
+import { redirectPlainHttp } from './redirectPlainHttp.ts';
 import { readCredentials } from './tls.ts';
 
 /** Our requests are tiny, so one that takes longer is only holding a connection. */
 const REQUEST_LIMITS = { headersTimeout: 10_000, requestTimeout: 15_000, connectionsCheckingInterval: 5000 };
 
-export function createWebServer({ cert, key, 'max-connections': maxConnections }: Options): Server {
-  const server =
-    cert && key
-      ? createSecureServer({ ...REQUEST_LIMITS, ...readCredentials(cert, key), handshakeTimeout: 15_000 })
-      : createServer(REQUEST_LIMITS);
-  server.maxConnections = maxConnections;
-  return server;
+/** Browsers that are loading the site hold several connections each, beside the players' sockets. */
+const CONNECTIONS_FOR_PAGES = 2000;
+
+export interface WebServer {
+  server: Server;
+  /** What the certificate is for; null on plain http. */
+  certified: readonly string[] | null;
+}
+
+export function createWebServer({ cert, key, 'max-connections': maxPlayers }: Options): WebServer {
+  const credentials = cert && key ? readCredentials(cert, key) : null;
+  const server = credentials
+    ? createSecureServer({
+        ...REQUEST_LIMITS,
+        ...credentials,
+        handshakeTimeout: REQUEST_LIMITS.requestTimeout,
+      })
+    : createServer(REQUEST_LIMITS);
+  if (credentials) redirectPlainHttp(server, REQUEST_LIMITS.headersTimeout);
+  server.maxConnections = maxPlayers + CONNECTIONS_FOR_PAGES;
+  return { server, certified: credentials?.names ?? null };
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, { host, port }: Options): string {

@@ -3,10 +3,10 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
 import proxyAddress from 'proxy-addr';
+import { PROXY_HEADERS } from './proxies.ts';
 import { reply } from './reply.ts';
 
 const isLoopback = proxyAddress.compile('loopback');
-const PROXY_HEADERS = ['x-forwarded-for', 'x-real-ip', 'forwarded'];
 
 export function createMetrics(server: Server): Registry {
   const registry = new Registry();
@@ -25,7 +25,7 @@ export function createMetrics(server: Server): Registry {
 
   const refused = new Counter({
     name: 'arcade_connections_refused_total',
-    help: 'Connections refused because of --max-connections.',
+    help: 'Connections dropped because too many were open.',
     registers,
   });
   server.on('drop', () => refused.inc());

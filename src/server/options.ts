@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import proxyAddress from 'proxy-addr';
+import { DEFAULT_LIMITS } from './catchmind/options.ts';
 
 interface Flag<T> {
   /** What `--help` shows after the flag. */
@@ -41,6 +42,7 @@ function list(needs: string, readOne: (text: string) => string): Reader<string[]
 }
 
 function readOrigin(text: string): string {
+  if (text === '*') return text;
   const url = new URL(text);
   if (!/^https?:$/.test(url.protocol) || url.host.includes('*')) throw new TypeError('Not a web origin');
   return url.origin;
@@ -80,9 +82,10 @@ export const FLAGS = {
   'public-address': flag('PUBLIC_ADDRESS', publicAddress, undefined, 'Where browsers reach this very process'),
   'trust-proxy': flag('TRUST_PROXY', proxies, [], 'Proxies whose X-Forwarded-For is believed'),
   'allow-origin': flag('ALLOW_ORIGIN', origins, [], 'Other sites whose pages may play Catchmind here'),
-  'max-connections': flag('MAX_CONNECTIONS', count, 10_000, 'Open connections in this process'),
-  'max-rooms': flag('MAX_ROOMS', count, 500, 'Rooms in this process'),
-  'rooms-per-minute': flag('ROOMS_PER_MINUTE', count, 60, 'New rooms a minute from one address'),
+  'max-rooms': flag('MAX_ROOMS', count, DEFAULT_LIMITS.maxRooms, 'Rooms in this process'),
+  'rooms-per-minute': flag('ROOMS_PER_MINUTE', count, DEFAULT_LIMITS.roomsPerMinute, 'New rooms a minute from one address'),
+  'max-connections': flag('MAX_CONNECTIONS', count, DEFAULT_LIMITS.maxConnections, 'Players in this process'),
+  'connections-per-address': flag('CONNECTIONS_PER_ADDRESS', count, DEFAULT_LIMITS.connectionsPerAddress, 'Players from one address'),
   'drain-seconds': flag('DRAIN_SECONDS', whole(0, 86_400), 600, 'How long games may go on after SIGTERM'),
   'metrics-token': flag('METRICS_TOKEN', token, undefined, 'Bearer token that opens /metrics to other machines'),
   'log-level': flag('LOG_LEVEL', level, 'info', LOG_LEVELS.join(', ')),
@@ -134,5 +137,8 @@ export function readOptions(args: readonly string[], environment: Environment): 
   });
   const options = Object.fromEntries(entries) as Options;
   if (!options.cert !== !options.key) throw new Error('https needs both --cert and --key.');
+  if (options.redis && !options['public-address']) {
+    throw new Error('--redis needs --public-address, so that players can be sent on to this process.');
+  }
   return options;
 }

@@ -36,10 +36,10 @@ async function start(args: readonly string[], openSite: OpenSite): Promise<void>
   if (args.includes('--help') || args.includes('-h')) return console.log(helpText());
   if (args.includes('--version') || args.includes('-v')) return console.log(manifest.version);
   const options = readOptions(args, process.env);
-  const server = createWebServer(options);
+  const { server, certified } = createWebServer(options);
   const log = createLog(options['log-level']);
   const { basePath, site } = await openSite(options, server);
-  const arcade = await serve({ server, options, log, basePath, site });
+  const arcade = await serve({ server, certified, options, log, basePath, site });
   stopOnSignals(arcade, log);
   console.log(welcomeText(arcade.addresses, basePath));
 }

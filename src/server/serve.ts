@@ -1,15 +1,16 @@
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import type { Logger } from 'pino';
 import { findAddresses, type Addresses } from './addresses.ts';
-import { listen } from './listen.ts';
+import { attachCatchmind } from './catchmind/attach.ts';
+import { listen, type WebServer } from './listen.ts';
 import { createMetrics, replyWithMetrics } from './metrics.ts';
 import type { Options } from './options.ts';
+import { trustProxies } from './proxies.ts';
 import { pathOf, reply } from './reply.ts';
 import type { SiteHandler } from './staticFiles.ts';
 
-export interface Parts {
-  server: Server;
+export interface Parts extends WebServer {
   options: Options;
   log: Logger;
   basePath: string;
@@ -24,17 +25,37 @@ export interface Arcade {
   close(): Promise<void>;
 }
 
-export async function serve({ server, options, log, basePath, site }: Parts): Promise<Arcade> {
+export async function serve({ server, certified, options, log, basePath, site }: Parts): Promise<Arcade> {
   const registry = createMetrics(server);
-  let draining = false;
+  const proxies = trustProxies(options['trust-proxy']);
+  let inviteOrigin: string | null = null;
+  const catchmind = await attachCatchmind({
+    logger: log,
+    registry,
+    redisUrl: options.redis,
+    publicAddress: options['public-address'],
+    inviteOrigin: () => inviteOrigin,
+    allowedOrigins: options['allow-origin'],
+    clientAddress: proxies.clientAddress,
+    limits: {
+      maxRooms: options['max-rooms'],
+      roomsPerMinute: options['rooms-per-minute'],
+      maxConnections: options['max-connections'],
+      connectionsPerAddress: options['connections-per-address'],
+    },
+  });
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
-    if (path === '/healthz' || path === `${basePath}healthz`) {
-      return draining ? reply(response, 503, 'draining') : reply(response, 200, 'ok');
-    }
     if (path === '/metrics') return replyWithMetrics(request, response, registry, options['metrics-token']);
-    await site(request, response);
+    if (path === '/healthz' || path === `${basePath}healthz`) {
+      // Games go on without Redis, so losing it is no reason for a balancer to drop this process.
+      const { draining, redis } = catchmind.health();
+      const health = JSON.stringify({ status: draining ? 'draining' : 'ok', redis });
+      return reply(response, draining ? 503 : 200, health, { 'Content-Type': 'application/json' });
+    }
+    proxies.dropUntrustedHeaders(request);
+    if (!catchmind.handleRequest(request, response)) await site(request, response);
   }
 
   server.on('request', (request, response) => {
@@ -44,17 +65,28 @@ export async function serve({ server, options, log, basePath, site }: Parts): Pr
       else reply(response, 500, 'Something went wrong on the server.');
     });
   });
+  // In development Vite is already listening for its own socket.
+  const hasOtherSockets = server.listenerCount('upgrade') > 0;
+  server.on('upgrade', (request, socket, head) => {
+    proxies.dropUntrustedHeaders(request);
+    if (!catchmind.handleUpgrade(request, socket, head) && !hasOtherSockets) socket.destroy();
+  });
 
   const port = await listen(server, options);
-  const addresses = findAddresses(options.cert ? 'https' : 'http', options.host, port, networkInterfaces());
+  // Once listening, an error is one connection that could not be accepted, as when file handles run out.
+  server.on('error', (error) => log.error({ err: error }, 'connection failed'));
+  const addresses = findAddresses(options.host, port, certified, networkInterfaces());
+  inviteOrigin = addresses.network[0] ?? null;
   log.info({ host: options.host, port }, 'listening');
 
   return {
     addresses,
-    async drain() {
-      draining = true;
+    drain() {
+      log.info({ seconds: options['drain-seconds'] }, 'letting games finish');
+      return catchmind.drain(options['drain-seconds'] * 1000);
     },
     async close() {
+      await catchmind.close();
       server.close();
       server.closeAllConnections();
     },

@@ -5,6 +5,8 @@ import { createSecureContext } from 'node:tls';
 export interface Credentials {
   cert: Buffer;
   key: Buffer;
+  /** The names and IP addresses that the certificate is for. */
+  names: string[];
 }
 
 function readPem(flag: string, path: string): Buffer {
@@ -26,12 +28,13 @@ function readCertificate(path: string, pem: Buffer): X509Certificate {
 
 export function readCredentials(certPath: string, keyPath: string): Credentials {
   const credentials = { cert: readPem('--cert', certPath), key: readPem('--key', keyPath) };
-  const { validTo } = readCertificate(certPath, credentials.cert);
+  const { validTo, subjectAltName = '' } = readCertificate(certPath, credentials.cert);
   if (Date.parse(validTo) < Date.now()) throw new Error(`${certPath} expired on ${validTo}. Make a new one.`);
   try {
     createSecureContext(credentials);
   } catch {
     throw new Error(`${keyPath} is not the key of ${certPath}. --key takes its PEM key, with no passphrase.`);
   }
-  return credentials;
+  const names = [...subjectAltName.matchAll(/(?:DNS|IP Address):([^,]+)/g)].flatMap(([, name]) => name ?? []);
+  return { ...credentials, names };
 }
