@@ -1,0 +1,75 @@
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe.ts';
+import { fakeCamera, type FakeCamera } from '../support/camera.ts';
+import { expectKeyboardPlay, goOffline, keptFiles, test, untilControlled } from './onPages.ts';
+
+async function expectHeadSteers(page: Page, camera: FakeCamera) {
+  await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking', { timeout: 60_000 });
+  await camera.show({ yaw: -45 });
+  await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'left');
+  await camera.show({});
+  await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'center');
+}
+
+test('Chromium finds the site installable, with icons of the sizes that it claims', async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.url);
+  await untilControlled(page);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  // A test's window is a private one, which is the only reason allowed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  const { url, data } = await session.send('Page.getAppManifest');
+  const { start_url: start, icons } = JSON.parse(data!);
+  expect(new URL(start, url).href).toBe(host.url);
+  expect(icons.length).toBe(3);
+  for (const { src, sizes } of icons) {
+    const png = await (await page.request.get(new URL(src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test('after one visit the home page opens offline and says so, in both languages', async ({
+  page,
+  context,
+  host,
+}) => {
+  await page.goto(host.url);
+  await goOffline(page, host);
+  for (const [language, words] of Object.entries({ en: 'You are offline', ko: '지금은 오프라인이에요' })) {
+    await page.goto(`${host.url}?lang=${language}`);
+    await context.setOffline(true);
+    await expect(page.getByText(words)).toBeVisible();
+    await expectAccessible(page);
+    await context.setOffline(false);
+  }
+});
+
+test('keyboard play works offline, and has kept no recogniser or model', async ({ page, host }) => {
+  await page.goto(`${host.url}games/catch-zone?input=keys`);
+  await expect(page.getByTestId('start')).toBeVisible();
+  await goOffline(page, host);
+  await page.reload();
+  await expectKeyboardPlay(page);
+  expect([...host.sent].filter((name) => /\.(bin|wasm)$|worker/.test(name))).toEqual([]);
+});
+
+test('camera play works offline, though it was first used before the service worker came', async ({
+  page,
+  host,
+}) => {
+  const camera = await fakeCamera(page);
+  const letWorkerCome = host.holdServiceWorker();
+  await page.goto(`${host.url}games/catch-zone?input=camera`);
+  await expectHeadSteers(page, camera);
+  expect(await keptFiles(page)).toEqual([]);
+
+  letWorkerCome();
+  await goOffline(page, host);
+  await page.reload();
+  await expectHeadSteers(page, camera);
+  expect([...host.sent].filter((name) => /posenet.*\.bin$/.test(name))).toEqual([]);
+});
