@@ -1,0 +1,32 @@
+import { useEffect, useState, type RefObject } from 'react';
+import { CANVAS } from '../rules/drawing';
+
+/** Enough for a 4K projector. */
+const LARGEST_SCALE = 5;
+
+/**
+ * The pixels to a logical unit that keep a canvas sharp, or null until it is measured. A new scale means painting
+ * everything again, so it moves in halves and never shrinks, as it would whenever a phone's keyboard opens.
+ */
+export function useCanvasScale(canvas: RefObject<HTMLCanvasElement | null>): number | null {
+  const [scale, setScale] = useState<number | null>(null);
+
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return undefined;
+    const measure = (): void => {
+      const needed = Math.ceil((2 * element.clientWidth * devicePixelRatio) / CANVAS.width) / 2;
+      setScale((old) => Math.min(Math.max(old ?? 1, needed), LARGEST_SCALE));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    // Zooming changes the density without always changing the size.
+    window.addEventListener('resize', measure);
+    return () => {
+      observer.disconnect();
+      window.removeEventListener('resize', measure);
+    };
+  }, [canvas]);
+
+  return scale;
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { contestants, isHost } from '../roomFacts';
+import type { RoomView } from '../rules/view';
+import type { Room } from '../store';
+import { GAME } from '../texts/game';
+import { useInviteLink } from '../useInviteLink';
+import { InvitePanel } from './InvitePanel';
+import { PlayerList } from './PlayerList';
+import styles from './PlayerList.module.css';
+import { RolePicker } from './RolePicker';
+import { RoomNotices } from './RoomNotices';
+import { RoomSettings } from './RoomSettings';
+
+export interface PlayersDialogProps {
+  room: Room;
+  view: RoomView;
+  onClose(): void;
+}
+
+/** What of the lobby is still needed during a game. */
+export function PlayersDialog({ room, view, onClose }: PlayersDialogProps): ReactElement {
+  const texts = useTexts(GAME);
+  const link = useInviteLink(view.code);
+  return (
+    <Dialog title={texts.players(contestants(view).length)} className={styles.dialog} onClose={onClose}>
+      <Button size="small" className={styles.close} head onClick={onClose}>
+        {texts.close}
+      </Button>
+      <RoomNotices room={room} />
+      <div className={styles.columns}>
+        <div>
+          <PlayerList room={room} view={view} />
+          <RolePicker view={view} onPick={(role) => room.send({ type: 'role', role })} />
+        </div>
+        <div>
+          <InvitePanel code={view.code} link={link} />
+          {isHost(view) && <RoomSettings room={room} view={view} />}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

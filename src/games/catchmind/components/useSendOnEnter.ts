@@ -1,0 +1,59 @@
+import { useRef, type ComponentProps, type KeyboardEvent, type RefObject } from 'react';
+
+type Handlers = Pick<
+  ComponentProps<'input'>,
+  'onKeyDown' | 'onKeyUp' | 'onCompositionStart' | 'onCompositionEnd'
+>;
+
+/** What browsers report for any key that an input method took. */
+const INPUT_METHOD_KEY = 229;
+
+function isEnter({ key, code }: KeyboardEvent): boolean {
+  return key === 'Enter' || code.endsWith('Enter');
+}
+
+/**
+ * Makes one Enter send exactly once, also while a Korean syllable is still being composed. That Enter ends the
+ * syllable, and some browsers then repeat the key and some do not. So it is remembered and acted on once the
+ * syllable is in. `send` must empty the input, which leaves a repeat nothing to send.
+ */
+export function useSendOnEnter(
+  input: RefObject<HTMLInputElement | null>,
+  send: () => void,
+): { handlers: Handlers; submit(): void } {
+  const composing = useRef(false);
+  const owed = useRef(false);
+
+  function submit(): void {
+    owed.current = false;
+    // Leaving the field makes the keyboard hand over its syllable, which would otherwise start the next message.
+    if (composing.current) input.current?.blur();
+    input.current?.focus();
+    send();
+  }
+
+  function payOwed(): void {
+    if (owed.current) submit();
+  }
+
+  const handlers: Handlers = {
+    onKeyDown(event) {
+      if (!isEnter(event)) return payOwed();
+      if (!event.nativeEvent.isComposing && event.keyCode !== INPUT_METHOD_KEY) return undefined;
+      event.preventDefault();
+      owed.current = true;
+      return undefined;
+    },
+    onKeyUp(event) {
+      if (isEnter(event)) payOwed();
+    },
+    onCompositionStart() {
+      composing.current = true;
+    },
+    onCompositionEnd() {
+      composing.current = false;
+      setTimeout(payOwed);
+    },
+  };
+  return { handlers, submit };
+}

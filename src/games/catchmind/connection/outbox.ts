@@ -1,0 +1,33 @@
+import type { ClientMessage } from '../protocol';
+import { LIMITS } from '../rules/limits';
+
+/** A stroke in progress goes out thirty times a second, however fast the pointer reports. */
+export const BATCH_MS = 33;
+
+/** Wraps `send` so that the points of a stroke travel in batches. The order of messages is kept. */
+export function createOutbox(send: (message: ClientMessage) => void): (message: ClientMessage) => void {
+  let waiting: { turn: number; points: number[] } | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function flush(): void {
+    clearTimeout(timer);
+    if (!waiting) return;
+    const { turn, points } = waiting;
+    waiting = null;
+    while (points.length > 0) {
+      send({ type: 'draw', turn, op: { op: 'more', points: points.splice(0, LIMITS.batchPoints * 2) } });
+    }
+  }
+
+  return (message) => {
+    if (message.type !== 'draw' || message.op.op !== 'more') {
+      flush();
+      send(message);
+    } else if (waiting) {
+      waiting.points.push(...message.op.points);
+    } else {
+      waiting = { turn: message.turn, points: [...message.op.points] };
+      timer = setTimeout(flush, BATCH_MS);
+    }
+  };
+}

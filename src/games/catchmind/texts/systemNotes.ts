@@ -1,0 +1,58 @@
+import type { Language } from '../../../platform/language';
+import type { Hint, SystemNote } from '../rules/view';
+import { CATEGORY_NAMES, ROUND_ENDS } from './game';
+
+function spell(cells: Hint['cells']): string {
+  return cells.map((cell) => (cell === ' ' ? '/' : (cell ?? '_'))).join(' ');
+}
+
+function inEachLanguage(note: SystemNote): Record<Language, string> | undefined {
+  switch (note.code) {
+    case 'joined':
+      return { en: `${note.name} joined.`, ko: `${note.name} 님이 들어왔어요.` };
+    case 'left':
+      return { en: `${note.name} left.`, ko: `${note.name} 님이 나갔어요.` };
+    case 'kicked':
+      return { en: `${note.name} was removed.`, ko: `${note.name} 님이 강퇴되었어요.` };
+    case 'new-host':
+      return { en: `${note.name} is the host now.`, ko: `${note.name} 님이 방장이 되었어요.` };
+    case 'drawer-dropped':
+      return {
+        en: `${note.name} lost the connection. Waiting a moment…`,
+        ko: `${note.name} 님의 연결이 끊겼어요. 잠시 기다릴게요.`,
+      };
+    case 'kick-vote':
+      return {
+        en: `Votes to remove ${note.name}: ${note.votes}/${note.needed}`,
+        ko: `${note.name} 님 강퇴 투표: ${note.votes}/${note.needed}`,
+      };
+    case 'round-start':
+      return {
+        en: `Round ${note.round}: ${note.name} draws.`,
+        ko: `${note.round}라운드 시작! 출제자: ${note.name}`,
+      };
+    case 'round-end':
+      return {
+        en: ROUND_ENDS.en[note.reason] + (note.word ? ` Answer: ${note.word}` : ''),
+        ko: ROUND_ENDS.ko[note.reason] + (note.word ? ` 정답: ${note.word}` : ''),
+      };
+    case 'hint-category':
+      return {
+        en: `Hint: ${CATEGORY_NAMES.en[note.category]}`,
+        ko: `힌트: ${CATEGORY_NAMES.ko[note.category]}`,
+      };
+    case 'hint-letters':
+      return { en: `Hint: ${spell(note.cells)}`, ko: `힌트: ${spell(note.cells)}` };
+    case 'game-over':
+      return { en: 'Game over!', ko: '게임 종료!' };
+    case 'ended-by-host':
+      return { en: 'The host ended the game.', ko: '방장이 게임을 끝냈어요.' };
+    case 'too-few-players':
+      return { en: 'Too few players are left to go on.', ko: '사람이 모자라 게임을 멈췄어요.' };
+  }
+}
+
+/** Undefined for a note that a newer server sent and this page does not know. */
+export function describeNote(note: SystemNote, language: Language): string | undefined {
+  return inEachLanguage(note)?.[language];
+}
