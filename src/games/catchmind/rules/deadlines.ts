@@ -2,7 +2,7 @@ import { hintCells } from '../words/hints.ts';
 import { announce, showChange } from './chatLog.ts';
 import { TIMES } from './limits.ts';
 import { findPlayer, isPlaying } from './roster.ts';
-import { endRound, moveOnIfDone, nextRound, startDrawing } from './rounds.ts';
+import { endRound, moveOnIfDone, nextRound, startDrawing, stopGame } from './rounds.ts';
 import { removeSeat } from './seats.ts';
 import type { Draft, DrawingPhase, RoomState } from './state.ts';
 
@@ -80,6 +80,7 @@ function meet(draft: Draft, deadline: Deadline): void {
     player.away = true;
     showChange(draft);
   } else {
+    if (isPlaying(draft.room)) stopGame(draft, 'game-over');
     draft.room.closed = true;
     draft.effects.push({ type: 'close' });
   }

@@ -4,7 +4,7 @@ import { isProfane } from '../words/profanity.ts';
 import { showChange } from './chatLog.ts';
 import { LIMITS } from './limits.ts';
 import { contestants, isPlaying, plannedRounds } from './roster.ts';
-import { closeTurn, finishGame, forgetGame, nextRound, returnToLobby } from './rounds.ts';
+import { forgetGame, nextRound, returnToLobby, stopGame } from './rounds.ts';
 import { LIVE_SETTINGS, type Settings } from './settings.ts';
 import type { Draft, Outcome } from './state.ts';
 import { cleanText, countCharacters } from './text.ts';
@@ -73,8 +73,7 @@ export function startGame(draft: Draft): Outcome {
 
 export function endGame(draft: Draft): Outcome {
   if (!isPlaying(draft.room)) return 'wrong-phase';
-  closeTurn(draft.room, true);
-  finishGame(draft, 'ended-by-host');
+  stopGame(draft, 'ended-by-host');
   return null;
 }
 

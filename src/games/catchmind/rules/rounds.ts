@@ -32,7 +32,9 @@ export function returnToLobby(draft: Draft): void {
   enter(draft, { kind: 'lobby' });
 }
 
-export function finishGame(draft: Draft, code: 'game-over' | 'ended-by-host'): void {
+/** What has been won in a round under way counts. */
+export function stopGame(draft: Draft, code: 'game-over' | 'ended-by-host'): void {
+  closeTurn(draft.room, true);
   enter(draft, { kind: 'ended', endedAt: draft.now, ranking: rank(contestants(draft.room)) });
   announce(draft, { code });
 }
@@ -41,7 +43,7 @@ export function finishGame(draft: Draft, code: 'game-over' | 'ended-by-host'): v
 export function nextRound(draft: Draft): void {
   const { room, now } = draft;
   const drawer = nextDrawer(room);
-  if (!drawer || room.round >= room.totalRounds) return finishGame(draft, 'game-over');
+  if (!drawer || room.round >= room.totalRounds) return stopGame(draft, 'game-over');
   room.round++;
   blankCanvas(room);
   for (const player of room.players) player.wrongGuesses = 0;
@@ -85,7 +87,7 @@ function settle(room: RoomState, phase: DrawingPhase, cutShort: boolean): Gain[]
 }
 
 /** The drawer goes to the back only now, so that whoever joined meanwhile draws before they do again. */
-export function closeTurn(room: RoomState, cutShort: boolean): Gain[] {
+function closeTurn(room: RoomState, cutShort: boolean): Gain[] {
   const { phase } = room;
   if (phase.kind !== 'choosing' && phase.kind !== 'drawing') return [];
   if (room.queue.includes(phase.drawerId)) {

@@ -17,6 +17,8 @@ const ANSWER_HEADING =
 /** Columns that a teacher's sheet has beside the words, and that must not become accepted answers. */
 const OTHER_HEADING =
   /^(?:|#|no|number|id|index|category|topic|level|unit|notes?|번호|순번|연번|분류|주제|난이도|단원|비고|품사)$/;
+/** In the first column this is a heading whatever follows; `answer` may as well be a word to learn. */
+const WORD_HEADING = /^(?:words?|단어|낱말|제시어|no|번호)$/;
 const ROW_NUMBER = /^\d+[.)]?$/;
 const LIST_MARK = /^(?:\d+[.)]|[-*•·])\s+/;
 /** A title and a date may stand above the heading row. */
@@ -29,7 +31,8 @@ function headings(row: Row): string[] {
 function isHeader(row: Row): boolean {
   const keys = headings(row);
   const known = keys.filter((key) => ANSWER_HEADING.test(key) || OTHER_HEADING.test(key));
-  return known.length === keys.length && keys.some((key) => ANSWER_HEADING.test(key));
+  const plainlyHeading = known.length === keys.length || WORD_HEADING.test(keys[0] ?? '');
+  return plainlyHeading && keys.some((key) => ANSWER_HEADING.test(key));
 }
 
 function formsOf(row: Row): string[] {
