@@ -12,18 +12,13 @@ function decodeAs(encoding: string, bytes: Uint8Array): string | null {
   }
 }
 
-/** Without a byte-order mark, the zero halves of commas and line breaks show the order. */
-function utf16Encoding(bytes: Uint8Array): string | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+/** Without a byte-order mark, the right order is the one in which the separators or letters come out. */
+function decodeUtf16(bytes: Uint8Array): string | null {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return decodeAs('utf-16le', bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return decodeAs('utf-16be', bytes);
   if (!bytes.includes(0)) return null;
-  const isAscii = (byte = 0): boolean => byte > 0 && byte < 0x80;
-  let lean = 0;
-  for (let at = 0; at < bytes.length; at += 2) {
-    if (bytes[at + 1] === 0 && isAscii(bytes[at])) lean++;
-    if (bytes[at] === 0 && isAscii(bytes[at + 1])) lean--;
-  }
-  return lean >= 0 ? 'utf-16le' : 'utf-16be';
+  const readings = ['utf-16le', 'utf-16be'].map((encoding) => decodeAs(encoding, bytes));
+  return readings.find((text) => text && /[\n\r\t,;]|^[ -~]+$/.test(text)) ?? null;
 }
 
 /**
@@ -66,6 +61,5 @@ function decodeCp949(bytes: Uint8Array): string | null {
 
 /** A file in UTF-8, UTF-16 or CP949 as text, or null if it is none of them. */
 export function decodeText(bytes: Uint8Array): string | null {
-  const utf16 = utf16Encoding(bytes);
-  return utf16 ? decodeAs(utf16, bytes) : (decodeAs('utf-8', bytes) ?? decodeCp949(bytes));
+  return decodeUtf16(bytes) ?? decodeAs('utf-8', bytes) ?? decodeCp949(bytes);
 }

@@ -18,8 +18,8 @@ export type WordFile =
 /** In order of how surely each means a column: a comma may be part of a phrase, a tab never is. */
 const DELIMITERS = ['\t', ';', ','];
 const QUOTED = /"[^"]*"/g;
-/** Excel's way to name the delimiter on a first line. */
-const DELIMITER_LINE = /^sep=.[ \t]*(?=\n)/i;
+/** Excel's line that names the delimiter, a comment, and the fence around a list copied from a chat. */
+const NOT_WORDS = /^(?:sep=.|# .*|```\w*)[ \t]*$/gim;
 
 function failure(
   problem: WordFileProblem,
@@ -62,7 +62,7 @@ export function readWordText(pasted: string): WordFile {
   const text = pasted
     .replace(/^\ufeff+/, '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(DELIMITER_LINE, '');
+    .replace(NOT_WORDS, '');
   const rows = splitRows(text);
   if (typeof rows === 'number')
     return failure('unclosed-quote', rows, cleanText(text.split('\n')[rows - 1] ?? ''));

@@ -16,9 +16,9 @@ const ANSWER_HEADING =
   /^(?:(?:word|term|answer|synonym|translation|meaning|definition|alias|alternative|keyword)s?|(?:other|accepted)answers|wordlist|vocabulary|vocab|(?:english|korean)(?:word)?|en|ko|(?:영|영어|한국어|한글)?(?:단어|낱말|뜻)|단어목록|제시어|어휘|정답|다른정답|의미|번역|영어|한국어|한글|유의어|동의어|비슷한말)\d*$/;
 /** Columns that a teacher's sheet has beside the words, and that must not become accepted answers. */
 const OTHER_HEADING =
-  /^(?:|#|no|number|id|index|category|topic|level|unit|notes?|번호|순번|연번|분류|주제|난이도|단원|비고|품사)$/;
-/** In the first column this is a heading whatever follows; `answer` may as well be a word to learn. */
-const WORD_HEADING = /^(?:words?|단어|낱말|제시어|no|번호)$/;
+  /^(?:|#|no|number|id|index|category|topic|level|unit|notes?|remarks?|comments?|memo|메모|번호|순번|연번|분류|주제|난이도|단원|비고|품사)$/;
+/** This makes a row a heading whatever stands beside it; `answer` may as well be a word to learn. */
+const WORD_HEADING = /^(?:words?|단어|낱말|제시어)$/;
 const ROW_NUMBER = /^\d+[.)]?$/;
 const LIST_MARK = /^(?:\d+[.)]|[-*•·])\s+/;
 /** A title and a date may stand above the heading row. */
@@ -31,7 +31,7 @@ function headings(row: Row): string[] {
 function isHeader(row: Row): boolean {
   const keys = headings(row);
   const known = keys.filter((key) => ANSWER_HEADING.test(key) || OTHER_HEADING.test(key));
-  const plainlyHeading = known.length === keys.length || WORD_HEADING.test(keys[0] ?? '');
+  const plainlyHeading = known.length === keys.length || keys.some((key) => WORD_HEADING.test(key));
   return plainlyHeading && keys.some((key) => ANSWER_HEADING.test(key));
 }
 
@@ -49,7 +49,7 @@ function findHeader(rows: Row[]): number {
 
 /** Row numbers count up by one, and each has a word beside it. */
 function isNumbered(rows: Row[]): boolean {
-  const first = Number.parseInt(rows[0]?.cells[0]?.[0] ?? '');
+  const first = Number.parseInt(rows.flatMap(formsOf)[0] ?? '');
   return rows.every((row, at) => {
     const [number = '', word] = formsOf(row);
     return ROW_NUMBER.test(number) && Number.parseInt(number) === first + at && word !== undefined;
@@ -65,11 +65,16 @@ export function readTable(rows: Row[]): WordTable {
   const headerAt = findHeader(rows);
   const header = rows[headerAt];
   const keys = header ? headings(header) : [];
-  const isAnswers = (column: number): boolean => !keys[column] || !OTHER_HEADING.test(keys[column]);
+  const wordColumn = keys.findIndex((key) => WORD_HEADING.test(key));
+  const isFurtherAnswer = (column: number): boolean =>
+    column !== wordColumn && !(keys[column] && OTHER_HEADING.test(keys[column]));
   const body = rows
     .slice(headerAt + 1)
     .filter((row) => !header || headings(row).join() !== keys.join())
-    .map(({ line, cells }) => ({ line, cells: cells.filter((_, column) => isAnswers(column)) }));
+    .map(({ line, cells }) => ({
+      line,
+      cells: [cells[wordColumn] ?? [], ...cells.filter((_, column) => isFurtherAnswer(column))],
+    }));
 
   const skipped = isNumbered(body) ? 1 : 0;
   const marked = body.every((row) => LIST_MARK.test(formsOf(row)[0] ?? ''));

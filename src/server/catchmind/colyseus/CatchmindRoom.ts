@@ -35,7 +35,7 @@ export class CatchmindRoom extends Room {
     this.options = options;
     this.roomId = options.code;
     // Deferred, so that each line is closed with its own code before Colyseus closes what is left.
-    this.table = new Table({ ...options, onClose: () => void setImmediate(() => void this.disconnect()) });
+    this.table = new Table({ ...options, onClose: () => void setImmediate(() => this.shut()) });
   }
 
   override onJoin(client: Client, { playerId, nickname }: Arrival): void {
@@ -50,7 +50,6 @@ export class CatchmindRoom extends Room {
   }
 
   override onDispose(): void {
-    Object.values(this.reservedSeatTimeouts).forEach(clearTimeout);
     this.options.onGone();
   }
 
@@ -66,5 +65,12 @@ export class CatchmindRoom extends Room {
     if (isControl && frame.length === 1) return super._onMessage(client, frame);
     const seat = this.seated.get(client);
     if (seat) this.table.receive(seat.playerId, seat.line, payloadOf(frame));
+  }
+
+  /** Colyseus would keep the room until every unused ticket had expired. */
+  private shut(): void {
+    Object.values(this.reservedSeatTimeouts).forEach(clearTimeout);
+    this.reservedSeats = {};
+    void this.disconnect();
   }
 }

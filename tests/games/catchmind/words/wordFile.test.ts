@@ -42,6 +42,8 @@ test.each([
     'columns that are not answers',
     utf8('번호,단어,분류,뜻,\n7,사과,과일,apple,\n3,똠얌꿍,음식,tom yum,\n9,배,,pear,ship'),
   ],
+  ['the word in a later column', utf8('meaning,word,remarks,\napple,사과,ok\ntom yum,똠얌꿍\npear,배,,ship')],
+  ['a comment and a code fence', utf8(`\`\`\`csv\n# Week 3\n${PLAIN}\`\`\``)],
   ['numbered rows', utf8('1,사과,apple\n2,똠얌꿍,tom yum\n3,배,pear,ship')],
   ['a numbered list', utf8('1. 사과, apple\n2. 똠얌꿍, tom yum\n3. 배, pear, ship')],
 ])('a list saved with %s is the same list', (_, bytes) => {
@@ -88,5 +90,6 @@ test('a spreadsheet, a picture or a huge file is named as such', () => {
   const files = ['504b03041400060008000000', '89504e470d0a1a0a0000000d', 'd0cf11e0a1b11ae100000000'];
   for (const hex of files)
     expect(readWordFile(Buffer.from(hex, 'hex'))).toMatchObject({ problem: 'not-text' });
+  expect(readWordFile(utf8('cat\0\ndog,개\n\n'))).toMatchObject({ problem: 'not-text' });
   expect(readWordFile(new Uint8Array(MAX_WORD_FILE_BYTES + 1))).toMatchObject({ problem: 'file-too-large' });
 });
