@@ -1,7 +1,7 @@
 import { generateId, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import type { RedisLink } from './redis.ts';
 
-const ANSWER_WITHIN_MS = 2000;
+const ANSWER_WITHIN_MS = 3000;
 /** Covers the moment between choosing a code and listening under it. */
 const CODE_CLAIM_SECONDS = 30;
 

@@ -2,7 +2,7 @@ import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis, RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
 
-const TIMEOUTS_MS = { connect: 4000, command: 1500, reconnect: 500 };
+const TIMEOUTS_MS = { connect: 4000, command: 3000, reconnect: 500, heartbeat: 2000 };
 
 function connectionOptions(url: URL): RedisOptions {
   return {
@@ -28,6 +28,8 @@ function connectionOptions(url: URL): RedisOptions {
  * it publishes or subscribes to, and an unhandled rejection would end every game in the process.
  */
 export class RedisLink extends RedisPresence {
+  private heartbeat?: NodeJS.Timeout;
+
   static async connect(redisUrl: string, logger: Logger): Promise<RedisLink> {
     const url = URL.canParse(redisUrl) ? new URL(redisUrl) : null;
     if (!url?.hostname || !['redis:', 'rediss:'].includes(url.protocol)) {
@@ -57,6 +59,13 @@ export class RedisLink extends RedisPresence {
       const advice = 'Check that it is running, and the address and password in --redis.';
       throw new Error(`Cannot use Redis at ${host} (${message || code}). ${advice}`, { cause: error });
     }
+    // A Redis that hangs, or is cut off, closes nothing: only a command that times out shows it.
+    this.heartbeat = setInterval(() => {
+      for (const client of [this.pub, this.sub] as Redis[]) {
+        const { status, stream } = client;
+        if (status === 'ready') client.ping().catch(() => stream.destroy());
+      }
+    }, TIMEOUTS_MS.heartbeat);
     let lost = false;
     this.sub.on('reconnecting', () => {
       if (!lost) logger.warn('Redis is unreachable: games go on, but no room can be created');
@@ -83,6 +92,7 @@ export class RedisLink extends RedisPresence {
   }
 
   override shutdown(): void {
+    clearInterval(this.heartbeat);
     this.sub.disconnect();
     this.pub.disconnect();
   }

@@ -1,0 +1,113 @@
+/** npm run bench:rooms -- [--rooms 10,100] [--seconds 20] [--profile FOLDER] */
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { CATCHMIND, launch, RELAY, type Subject } from './subjects.ts';
+import { BATCHES_PER_SECOND, ROOM_SIZE, startTraffic } from './traffic.ts';
+
+const MOST_CPU_RATIO = 1.6;
+/** Cost is linear, or better, while a room costs no more at the largest size than this times the smallest's. */
+const MOST_COST_GROWTH = 1.1;
+/** Compiled code and caches stay behind; a leak would grow with the rooms. */
+const MOST_LEFT_BYTES = 2 * 2 ** 20;
+
+const { values } = parseArgs({
+  options: {
+    rooms: { type: 'string', default: '10,100' },
+    seconds: { type: 'string', default: '20' },
+    profile: { type: 'string' },
+  },
+});
+const sizes = values.rooms.split(',').map(Number);
+const seconds = Number(values.seconds);
+if (!sizes.every((size) => Number.isInteger(size) && size > 0) || !(seconds > 0 && seconds <= 100)) {
+  console.error(
+    '--rooms takes whole numbers between commas, and --seconds at most 100, to stay within one round.',
+  );
+  process.exit(1);
+}
+
+async function measure(subject: Subject, rooms: number) {
+  const server = await launch(
+    subject,
+    values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [],
+  );
+  const start = await server.ask('memory');
+  const traffic = await startTraffic(subject, server.site, rooms);
+  await sleep(seconds * 500);
+  traffic.takeLatencies();
+  const from = await server.ask('cpu');
+  await sleep(seconds * 1000);
+  const to = await server.ask('cpu');
+  const latencies = traffic.takeLatencies();
+  const { lost, refused } = await traffic.stop();
+  const loaded = await server.ask('memory');
+
+  await server.ask('noteLongTimers');
+  await traffic.leave();
+  await sleep(500);
+  await server.ask('skipTenMinutes');
+  await sleep(1500);
+  const end = await server.ask('memory');
+  await server.stop();
+  const [p50, p99] = [0.5, 0.99].map((share) => latencies[Math.floor(share * latencies.length)]);
+  const cpu = (to.cpuMs - from.cpuMs) / (to.atMs - from.atMs);
+  return { name: subject.name, rooms, p50, p99, cpu, lost, refused, start, loaded, end };
+}
+
+execFileSync('npm', ['run', '--silent', 'build:if-needed'], { stdio: ['ignore', 'ignore', 'inherit'] });
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+console.log(
+  `Rooms of ${ROOM_SIZE}, ${BATCHES_PER_SECOND} batches a second, ${seconds} s after ${seconds / 2} s of warm-up\n`,
+);
+console.log(
+  '| Rooms | Server | p50 ms | p99 ms | CPU, % of a core | Strokes lost | Live MB: start, loaded, closed | Resident MB, loaded |',
+);
+console.log('| --- | --- | --- | --- | --- | --- | --- | --- |');
+
+const megabytes = (bytes: number) => (bytes / 2 ** 20).toFixed(1);
+const pairs = [];
+for (const rooms of sizes) {
+  const [relay, ours] = [await measure(RELAY, rooms), await measure(CATCHMIND, rooms)];
+  for (const { name, p50, p99, cpu, lost, start, loaded, end } of [relay, ours]) {
+    const live = [start, loaded, end].map(({ liveBytes }) => megabytes(liveBytes)).join(', ');
+    const cells = [
+      rooms,
+      name,
+      p50.toFixed(2),
+      p99.toFixed(2),
+      (100 * cpu).toFixed(1),
+      lost,
+      live,
+      megabytes(loaded.residentBytes),
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
+  }
+  pairs.push({ relay, ours });
+}
+
+const report = (met: boolean, text: string) => console.log(`${met ? 'met   ' : 'MISSED'} ${text}`);
+console.log();
+for (const { relay, ours } of pairs) {
+  const [ratio, left] = [ours.cpu / relay.cpu, ours.end.liveBytes - ours.start.liveBytes];
+  report(
+    ours.lost + ours.refused === 0,
+    `${ours.rooms} rooms: ${ours.lost} strokes lost, ${ours.refused} messages refused`,
+  );
+  report(
+    ratio <= MOST_CPU_RATIO,
+    `${ours.rooms} rooms: CPU is ${ratio.toFixed(2)} × the relay's (at most ${MOST_CPU_RATIO})`,
+  );
+  report(
+    left <= MOST_LEFT_BYTES,
+    `${ours.rooms} rooms: ${megabytes(left)} MB left after closing (at most ${megabytes(MOST_LEFT_BYTES)})`,
+  );
+}
+const [first, last] = [pairs[0].ours, pairs.at(-1)!.ours];
+const growth = last.cpu / last.rooms / (first.cpu / first.rooms);
+if (first !== last)
+  report(
+    growth <= MOST_COST_GROWTH,
+    `a room at ${last.rooms} costs ${growth.toFixed(2)} × one at ${first.rooms}`,
+  );

@@ -1,0 +1,154 @@
+import { expect, type Page } from '@playwright/test';
+import { CLOSE_CODES } from '../../../src/games/catchmind/protocol.ts';
+import { Bot, callApi, startDrawing } from '../../server/catchmind/support/bot.ts';
+import { test } from './cluster.ts';
+
+const LONG_ROUND = { rounds: 1, roundSeconds: 180 };
+
+/** The room belongs to the process behind `hostSite`; the guest comes in by `guestSite`. */
+async function startGame(hostSite: string, guestSite: string) {
+  const host = await Bot.create(hostSite, 'Ann', LONG_ROUND);
+  const guest = await Bot.join(guestSite, host.code, 'Bo');
+  await startDrawing(host, [guest], ['tiger']);
+  return { host, guest };
+}
+
+async function expectStrokeToArrive({ host, guest }: { host: Bot; guest: Bot }) {
+  host.draw({ op: 'start', color: 1, width: 8, points: [100, 100, 900, 700] });
+  await guest.until(() => guest.drawing.points === host.drawing.points);
+  expect(guest.drawing).toEqual(host.drawing);
+}
+
+async function joinInBrowser(page: Page, site: string, code: string) {
+  await page.goto(`${site}/games/catchmind/${code}?lang=en`);
+  await page.getByTestId('nickname').fill('Cy');
+  await page.getByTestId('join-room').click();
+  await expect(page.getByTestId('hint')).toBeVisible();
+}
+
+test('a room made through one process is listed, joined and played through the other', async ({
+  cluster,
+}) => {
+  const { site, one, two } = cluster;
+  for (const [owner, other] of [
+    [one, two],
+    [two, one],
+  ]) {
+    const game = await startGame(owner.site, other.site);
+    expect(game.guest.ticket.address).toBe(owner.publicAddress);
+    await expectStrokeToArrive(game);
+    game.host.send({ type: 'settings', settings: { listed: true } });
+    const listed = async () => (await callApi(other.site, '/rooms')).body.rooms.map(({ code }) => code);
+    await expect.poll(listed).toContain(game.host.code);
+    await expect(Bot.join(other.site, game.host.code, '')).rejects.toThrow('nickname-empty');
+  }
+  const hosts = [await Bot.create(site, 'Di'), await Bot.create(site, 'Eve')];
+  expect(new Set(hosts.map(({ ticket }) => ticket.address)).size).toBe(2);
+  expect((await fetch(`${site}/metrics`)).status).toBe(404);
+});
+
+test.describe('with low limits', () => {
+  test.use({ flags: '--max-rooms 1 --rooms-per-minute 2' });
+
+  test('a full process passes a new room on, and an address has one allowance for all', async ({
+    cluster,
+  }) => {
+    const { one, two } = cluster;
+    const hosts = [await Bot.create(one.site, 'Ann'), await Bot.create(one.site, 'Bo')];
+    expect(hosts.map(({ ticket }) => ticket.address)).toEqual([one.publicAddress, two.publicAddress]);
+    const third = await callApi(two.site, '/rooms', { nickname: 'Cy' }, { 'x-forwarded-for': '192.0.2.1' });
+    expect(third.body).toEqual({ error: 'too-many-rooms' });
+  });
+});
+
+test('on SIGTERM a running game finishes, while new rooms go elsewhere', async ({ cluster }) => {
+  const { site, one, two } = cluster;
+  const lobby = await Bot.create(one.site, 'Di');
+  const { host, guest: dropped } = await startGame(one.site, two.site);
+  one.signal('SIGTERM');
+
+  expect(await lobby.closed()).toBe(CLOSE_CODES.serverClosing);
+  expect((await one.health()).status).toBe('draining');
+  expect((await Bot.create(one.site, 'Di')).ticket.address).toBe(two.publicAddress);
+  const guest = await Bot.join(two.site, host.code, 'Bo', dropped.ticket.token);
+  expect(guest.view.closesAt).not.toBeNull();
+  await expectStrokeToArrive({ host, guest });
+  guest.say('tiger');
+
+  expect((await guest.phase('ended')).ranking[0].score).toBeGreaterThan(0);
+  expect(await guest.closed()).toBe(CLOSE_CODES.serverClosing);
+  expect(await one.exited).toBe(0);
+  for (const name of ['Eve', 'Flo'])
+    expect((await Bot.create(site, name)).ticket.address).toBe(two.publicAddress);
+});
+
+test.describe('with a short deadline', () => {
+  test.use({ flags: '--drain-seconds 1' });
+
+  test('a game that outlasts it ends with its ranking, and the process exits', async ({ cluster }) => {
+    const { guest } = await startGame(cluster.one.site, cluster.two.site);
+    cluster.one.signal('SIGTERM');
+    expect(await guest.closed()).toBe(CLOSE_CODES.serverClosing);
+    expect(guest.view.phase.kind).toBe('ended');
+    expect(await cluster.one.exited).toBe(0);
+  });
+});
+
+test('the players of a killed process are told and offered a new room; other rooms do not notice', async ({
+  cluster,
+  page,
+}) => {
+  const { site, one, two } = cluster;
+  const lost = await startGame(one.site, two.site);
+  const spared = await startGame(two.site, one.site);
+  await joinInBrowser(page, site, lost.host.code);
+  one.signal('SIGKILL');
+
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByTestId('new-room').click();
+  await expect(page.getByTestId('start')).toBeVisible();
+  expect(page.url()).not.toContain(lost.host.code);
+  expect((await callApi(site, `/rooms/${lost.host.code}`)).body).toEqual({ error: 'room-not-found' });
+
+  await expectStrokeToArrive(spared);
+  expect(spared.guest.view.players.map(({ connected }) => connected)).toEqual([true, true]);
+});
+
+test('a game goes on through a Redis outage, reloads included, and is found again afterwards', async ({
+  cluster,
+  page,
+}) => {
+  const { site, one, two, redis } = cluster;
+  const game = await startGame(one.site, two.site);
+  const redisStates = async () => [(await one.health()).redis, (await two.health()).redis];
+  await joinInBrowser(page, site, game.host.code);
+  await redis.kill();
+  await expect.poll(redisStates).toEqual(['down', 'down']);
+
+  await expectStrokeToArrive(game);
+  await page.reload();
+  await page.getByTestId('chat-input').fill('tiger');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-testid=chat-message][data-kind=correct]')).toBeVisible();
+  await expect(Bot.create(site, 'Di')).rejects.toThrow('unavailable');
+  await expect(Bot.join(two.site, game.host.code, 'Di')).rejects.toThrow('unavailable');
+
+  await redis.restart();
+  await expect.poll(async () => (await callApi(two.site, `/rooms/${game.host.code}`)).status).toBe(200);
+  expect((await Bot.join(two.site, game.host.code, 'Di')).drawing).toEqual(game.host.drawing);
+  await expect.poll(redisStates).toEqual(['up', 'up']);
+  await expectStrokeToArrive(await startGame(two.site, one.site));
+});
+
+test('a Redis that hangs is an outage too', async ({ cluster }) => {
+  const { one, two, redis } = cluster;
+  const { host, guest: dropped } = await startGame(one.site, two.site);
+  redis.signal('SIGSTOP');
+  await expect(Bot.join(two.site, host.code, 'Di')).rejects.toThrow('unavailable');
+  await expect.poll(async () => (await one.health()).redis).toBe('down');
+  const guest = await Bot.join(one.site, host.code, 'Bo', dropped.ticket.token);
+  await expectStrokeToArrive({ host, guest });
+
+  redis.signal('SIGCONT');
+  await expect.poll(async () => (await callApi(two.site, `/rooms/${host.code}`)).status).toBe(200);
+});
