@@ -2,13 +2,14 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { stamp } from './src/build/fingerprint.ts';
 import { notices } from './src/build/notices.ts';
-import { reportDownloads, serviceWorker } from './src/build/serviceWorker.ts';
+import { serviceWorker } from './src/build/serviceWorker.ts';
 import { readSettings } from './src/build/settings.ts';
 import { sprites } from './src/build/sprites.ts';
 import { staticHosting } from './src/build/staticHosting.ts';
 import { webApp } from './src/build/webApp.ts';
 
 const settings = readSettings(process.env);
+const offline = serviceWorker();
 const licences = notices();
 
 export default defineConfig({
@@ -18,11 +19,11 @@ export default defineConfig({
     sprites(),
     staticHosting(settings),
     webApp(),
-    serviceWorker(),
+    offline.forSite,
     licences.forSite,
     stamp(settings),
   ],
-  worker: { format: 'es', plugins: () => [reportDownloads(), licences.forWorkers] },
+  worker: { format: 'es', plugins: () => [offline.forWorkers, licences.forWorkers] },
   // Inlined font subsets would be downloaded by everyone, whatever their language.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   // Vite does not look inside workers for packages, and reloads the page when it meets one late.

@@ -15,7 +15,8 @@ function loadedWith(entry: Chunk, chunks: readonly Chunk[]): Set<Chunk> {
   return found;
 }
 
-export function planOf(bundle: Rolldown.OutputBundle): Plan {
+/** `workerImports` has an entry for every script of a worker. */
+export function planOf(bundle: Rolldown.OutputBundle, workerImports: Plan['imports']): Plan {
   const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
   const entry = chunks.find(({ isEntry }) => isEntry);
   if (!entry) throw new Error('The build has no entry script.');
@@ -25,14 +26,7 @@ export function planOf(bundle: Rolldown.OutputBundle): Plan {
     ...(viteMetadata?.importedCss ?? []),
   ]);
   const assets = Object.keys(bundle).filter((name) => name.startsWith('assets/') && !home.includes(name));
-  const code = assets.filter((name) => /\.(js|css)$/.test(name));
-  const recognisers = code.filter((name) => {
-    const output = bundle[name];
-    // A worker is built apart, so its scripts arrive here as plain assets.
-    return output?.type === 'chunk'
-      ? output.moduleIds.some((id) => id.includes('/@tensorflow'))
-      : name.endsWith('.js');
-  });
+  const pages = assets.filter((name) => /\.(js|css)$/.test(name) && !(name in workerImports));
   const page = bundle['index.html'];
   const version = createHash('sha256')
     .update(page?.type === 'asset' ? page.source : '')
@@ -43,8 +37,8 @@ export function planOf(bundle: Rolldown.OutputBundle): Plan {
     version: version.slice(0, 12),
     entry: entry.fileName,
     shell: [...new Set(home), ...UNHASHED],
-    pages: code.filter((name) => !recognisers.includes(name)),
-    recognisers,
-    singles: assets.filter((name) => !code.includes(name)),
+    pages,
+    singles: assets.filter((name) => !pages.includes(name)),
+    imports: workerImports,
   };
 }

@@ -2,12 +2,14 @@ import { fileURLToPath } from 'node:url';
 import { build, normalizePath, type Plugin } from 'vite';
 import { planOf } from './offlinePlan.ts';
 
+type WorkerImports = Record<string, string[]>;
+
 function offlineSource(name: string): string {
   return normalizePath(fileURLToPath(new URL(`../features/offline/${name}`, import.meta.url)));
 }
 
 /** Builds sw.js around the list of this build's files. */
-export function serviceWorker(): Plugin {
+function forSite(workerImports: WorkerImports): Plugin {
   return {
     name: 'catch-arcade:service-worker',
     apply: 'build',
@@ -16,7 +18,7 @@ export function serviceWorker(): Plugin {
         configFile: false,
         publicDir: false,
         logLevel: 'warn',
-        define: { PLAN: JSON.stringify(planOf(bundle)) },
+        define: { PLAN: JSON.stringify(planOf(bundle, workerImports)) },
         build: {
           outDir: dir,
           emptyOutDir: false,
@@ -32,8 +34,8 @@ export function serviceWorker(): Plugin {
   };
 }
 
-/** For workers' builds: makes each worker report its downloads, so that they too are kept for offline use. */
-export function reportDownloads(): Plugin {
+/** Makes each worker report its downloads, so that they too are kept for offline use. */
+function forWorkers(workerImports: WorkerImports): Plugin {
   return {
     name: 'catch-arcade:report-downloads',
     apply: 'build',
@@ -41,5 +43,15 @@ export function reportDownloads(): Plugin {
       if (!this.getModuleInfo(id)?.isEntry) return null;
       return { code: `import ${JSON.stringify(offlineSource('reportFromWorker.ts'))};${code}`, map: null };
     },
+    generateBundle(_options, bundle) {
+      for (const output of Object.values(bundle)) {
+        if (output.type === 'chunk') workerImports[output.fileName] = output.imports;
+      }
+    },
   };
+}
+
+export function serviceWorker(): { forSite: Plugin; forWorkers: Plugin } {
+  const workerImports: WorkerImports = {};
+  return { forSite: forSite(workerImports), forWorkers: forWorkers(workerImports) };
 }

@@ -5,7 +5,7 @@ import { welcomeText } from './addresses.ts';
 import { helpText } from './help.ts';
 import { createWebServer } from './listen.ts';
 import { readOptions, type Options } from './options.ts';
-import { serve, type Arcade, type Parts } from './serve.ts';
+import type { Arcade, Parts } from './serve.ts';
 
 type OpenSite = (options: Options, server: Server) => Promise<Pick<Parts, 'basePath' | 'site'>>;
 
@@ -39,6 +39,8 @@ async function start(args: readonly string[], openSite: OpenSite): Promise<void>
   const { server, certified } = createWebServer(options);
   const log = createLog(options['log-level']);
   const { basePath, site } = await openSite(options, server);
+  // Colyseus takes a while to load, which a mistyped flag need not wait for.
+  const { serve } = await import('./serve.ts');
   const arcade = await serve({ server, certified, options, log, basePath, site });
   stopOnSignals(arcade, log);
   console.log(welcomeText(arcade.addresses, basePath));

@@ -2,7 +2,7 @@ import { useEffect, useState, useSyncExternalStore, type ReactElement } from 're
 import { useLocation } from 'react-router';
 import { AppNotice } from './AppNotice';
 import { watchInstallOffer } from './installOffer';
-import { keepGroup, keepOffline } from './keepOffline';
+import { keepOffline, keepPages } from './keepOffline';
 import { isOutdated } from './reloadIfOutdated';
 
 function watchConnection(listener: () => void): () => void {
@@ -33,7 +33,7 @@ export function OfflineLayer(): ReactElement | null {
   useEffect(keepOffline, []);
   useEffect(watchInstallOffer, []);
   useEffect(() => {
-    if (!atHome || matchMedia('(display-mode: standalone)').matches) keepGroup('pages');
+    if (!atHome || matchMedia('(display-mode: standalone)').matches) keepPages();
   }, [atHome]);
   return atHome ? <HomeNotices /> : null;
 }

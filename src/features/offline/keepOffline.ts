@@ -1,8 +1,8 @@
-import { WORKER_CHANNEL, type Group, type Usage } from './plan';
+import { WORKER_CHANNEL, type Usage } from './plan';
 import { watchDownloads } from './watchDownloads';
 
-const groups = new Set<Group>();
 const urls = new Set<string>();
+let pages = false;
 let started = false;
 
 /** Browsers have no service worker on plain http, nor in some private windows. */
@@ -14,17 +14,17 @@ function tell(usage: Usage): void {
   if (isPossible()) void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(usage));
 }
 
-export function keepGroup(group: Group): void {
-  if (groups.has(group)) return;
-  groups.add(group);
-  tell({ groups: [group], urls: [] });
+export function keepPages(): void {
+  if (pages) return;
+  pages = true;
+  tell({ pages, urls: [] });
 }
 
 function keepFiles(downloaded: readonly string[]): void {
   const assets = `${location.origin}${import.meta.env.BASE_URL}assets/`;
   const fresh = downloaded.filter((url) => url.startsWith(assets) && !urls.has(url));
   for (const url of fresh) urls.add(url);
-  if (fresh.length > 0) tell({ groups: [], urls: fresh });
+  if (fresh.length > 0) tell({ pages: false, urls: fresh });
 }
 
 /** Starts the service worker and tells it what this visit uses: on a first visit it sees none of that itself. */
@@ -32,11 +32,8 @@ export function keepOffline(): void {
   if (started || !isPossible()) return;
   started = true;
   watchDownloads(keepFiles);
-  new BroadcastChannel(WORKER_CHANNEL).onmessage = ({ data }: MessageEvent<string[]>) => {
-    keepFiles(data);
-    keepGroup('recognisers');
-  };
-  const tellAgain = (): void => tell({ groups: [...groups], urls: [...urls] });
+  new BroadcastChannel(WORKER_CHANNEL).onmessage = ({ data }: MessageEvent<string[]>) => keepFiles(data);
+  const tellAgain = (): void => tell({ pages, urls: [...urls] });
   navigator.serviceWorker.addEventListener('controllerchange', tellAgain);
   addEventListener('online', tellAgain);
   navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`).catch(() => {

@@ -1,20 +1,20 @@
-/** Code that is kept all together once any of it is needed, so that no screen is missing offline. */
-export const GROUPS = ['pages', 'recognisers'] as const;
-export type Group = (typeof GROUPS)[number];
-
 /** The files of one build, by when they are kept. Names are paths below the site's base. */
-export interface Plan extends Record<Group, readonly string[]> {
+export interface Plan {
   version: string;
   entry: string;
   /** What the home page loads, kept at once. */
   shell: readonly string[];
-  /** Models, wasm and fonts, each kept when first used. */
+  /** The code of all other pages, kept together once any is opened, so that no screen is missing offline. */
+  pages: readonly string[];
+  /** Recognisers, models and fonts, each kept when first used. */
   singles: readonly string[];
+  /** For a script among the singles, the scripts that it cannot start without. */
+  imports: Readonly<Record<string, readonly string[]>>;
 }
 
 /** What a page tells the service worker. A page may be of an older or newer release, so only add to this. */
 export interface Usage {
-  groups: readonly string[];
+  pages: boolean;
   urls: readonly string[];
 }
 
@@ -27,10 +27,9 @@ function withoutHash(name: string): string {
 }
 
 /** The files of this build that stand for what was used, in this build or in any other. */
-export function filesFor(plan: Plan, groups: readonly string[], names: readonly string[]): string[] {
+export function filesFor(plan: Plan, pages: boolean, names: readonly string[]): string[] {
   const used = new Set(names.map(withoutHash));
-  return [
-    ...GROUPS.filter((group) => groups.includes(group)).flatMap((group) => plan[group]),
-    ...plan.singles.filter((name) => used.has(withoutHash(name))),
-  ];
+  const singles = new Set(plan.singles.filter((name) => used.has(withoutHash(name))));
+  for (const name of singles) plan.imports[name]?.forEach((imported) => singles.add(imported));
+  return [...(pages ? plan.pages : []), ...singles];
 }

@@ -45,7 +45,7 @@ async function expectInvitationWorks(browser: Browser, local: string, shared: st
   await teacher.getByTestId('create-room').click();
   await expect(teacher).toHaveURL(/catchmind\/\w+$/);
   const invitation = shared + new URL(teacher.url()).pathname;
-  await expect(teacher.getByText(invitation)).toBeVisible();
+  await expect(teacher.getByTestId('invite-link')).toHaveValue(invitation);
   await pupil.goto(invitation);
   await pupil.getByTestId('nickname').fill('Joon');
   await pupil.getByTestId('join-room').click();

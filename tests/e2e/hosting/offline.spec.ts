@@ -71,5 +71,5 @@ test('camera play works offline, though it was first used before the service wor
   await goOffline(page, host);
   await page.reload();
   await expectHeadSteers(page, camera);
-  expect([...host.sent].filter((name) => /posenet.*\.bin$/.test(name))).toEqual([]);
+  expect([...host.sent].filter((name) => /posenet.*\.bin$|trainer/.test(name))).toEqual([]);
 });

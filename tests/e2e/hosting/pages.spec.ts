@@ -57,7 +57,7 @@ test('the site credits its packages, fonts, sprites and models, each with its li
 
 test('without a server, Catchmind says that it needs one', async ({ page, host }) => {
   await page.goto(`${host.url}games/catchmind`);
-  await expect(page.getByRole('alert')).toContainText(/server/i);
+  await expect(page.getByTestId('problem')).toHaveAttribute('data-problem', 'no-server');
   await expect(page.getByTestId('create-room')).toBeHidden();
 });
 

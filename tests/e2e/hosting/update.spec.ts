@@ -11,8 +11,8 @@ const runningEntry = async (page: Page) => entryOf(await page.content());
 
 /** Every page's script, as the service worker of that release lists them. */
 function pageFilesIn(folder: string) {
-  const list = /pages"?:\s*\[([^\]]+)\]/.exec(readFileSync(join(folder, 'sw.js'), 'utf8'))![1]!;
-  return list.match(/assets\/[\w.-]+/g)!;
+  const list = /pages:(.+?)singles:/.exec(readFileSync(join(folder, 'sw.js'), 'utf8'))![1]!;
+  return list.match(/assets\/[\w.-]+\.(js|css)/g)!;
 }
 
 /** Does what the browser does on a later visit, and waits until the new worker has taken over. */
@@ -25,6 +25,10 @@ function takeUpdate(page: Page) {
     await changed;
   });
 }
+
+test.beforeAll(async () => {
+  expect(entryIn(await nextRelease()), 'the two releases differ').not.toBe(entryIn(await firstRelease()));
+});
 
 test('an update neither interrupts a game nor breaks its tab, and waits on the home page', async ({
   page,

@@ -6,8 +6,12 @@ const PLAN: Plan = {
   entry: 'assets/index-NEW00000.js',
   shell: ['assets/index-NEW00000.js'],
   pages: ['assets/Page-NEW00000.js'],
-  recognisers: ['assets/index-NEW11111.js'],
+  imports: {
+    'assets/worker-NEW00000.js': ['assets/core-NEW00000.js'],
+    'assets/core-NEW00000.js': ['assets/maths-NEW00000.js'],
+  },
   singles: [
+    ...['worker', 'core', 'maths', 'trainer'].map((name) => `assets/${name}-NEW00000.js`),
     'assets/facemesh-NEW-_000.bin',
     'assets/facemesh-detection-NEW00000.bin',
     'assets/posenet-NEW00000.bin',
@@ -15,17 +19,23 @@ const PLAN: Plan = {
 };
 
 test('the home page alone keeps no game and no model', () => {
-  expect(filesFor(PLAN, [], PLAN.shell)).toEqual([]);
+  expect(filesFor(PLAN, false, PLAN.shell)).toEqual([]);
 });
 
 test('keyboard play keeps the pages, and neither recogniser nor model', () => {
-  expect(filesFor(PLAN, ['pages'], PLAN.pages)).toEqual(PLAN.pages);
+  expect(filesFor(PLAN, true, PLAN.pages)).toEqual(PLAN.pages);
 });
 
 test('a model used in the last release is kept in its new version, and no other model with it', () => {
-  expect(filesFor(PLAN, [], ['assets/facemesh-OLD00-00.bin'])).toEqual(['assets/facemesh-NEW-_000.bin']);
+  expect(filesFor(PLAN, false, ['assets/facemesh-OLD00-00.bin'])).toEqual(['assets/facemesh-NEW-_000.bin']);
 });
 
-test("a later release's groups and files are passed over", () => {
-  expect(filesFor(PLAN, ['entry', 'music'], ['assets/song-NEW00000.ogg'])).toEqual([]);
+test('a file that this release does not have is passed over', () => {
+  expect(filesFor(PLAN, false, ['assets/song-NEW00000.ogg'])).toEqual([]);
+});
+
+test('a recogniser is kept with all that it imports, and no other recogniser with it', () => {
+  expect(filesFor(PLAN, false, ['assets/worker-OLD00000.js'])).toEqual(
+    ['worker', 'core', 'maths'].map((name) => `assets/${name}-NEW00000.js`),
+  );
 });

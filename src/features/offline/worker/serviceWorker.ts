@@ -27,9 +27,9 @@ async function openFile(event: FetchEvent, name: string): Promise<Response> {
   return response;
 }
 
-async function noteUsage({ groups, urls }: Usage): Promise<void> {
+async function noteUsage({ pages, urls }: Usage): Promise<void> {
   const names = urls.flatMap((url) => nameOf(url) ?? []);
-  await keepUsed(groups, names);
+  await keepUsed(pages, names);
   if (!names.includes(plan.entry)) return;
   // The sender runs this release. Any other tab may run an older one, and still need its files.
   const tabs = await scope.clients.matchAll({ includeUncontrolled: true });

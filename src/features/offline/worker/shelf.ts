@@ -1,4 +1,4 @@
-import { filesFor, GROUPS, type Plan } from '../plan';
+import { filesFor, type Plan } from '../plan';
 import { BASE, nameOf } from './scope';
 
 /** Filled in by the build. */
@@ -8,11 +8,8 @@ export const plan = PLAN;
 /** One cache for all releases, whose files differ by hash; one per address, as a host may have several arcades. */
 const CACHE = `catch-arcade:1:${BASE}`;
 const PAGE = `index.html?${plan.version}`;
-
-/** An empty entry that remembers, for later releases, that a group was used. */
-function markOf(group: string): string {
-  return `used/${group}`;
-}
+/** An empty entry that remembers, for later releases, that pages beyond the home page were used. */
+const PAGES_USED = 'used/pages';
 
 export async function find(name: string): Promise<Response | undefined> {
   return caches.match(BASE + name, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
@@ -44,9 +41,11 @@ async function keptNames(): Promise<string[]> {
 }
 
 /** Keeps what it can. The page asks again when the connection comes back, and on its next visit. */
-export async function keepUsed(groups: readonly string[], names: readonly string[]): Promise<void> {
-  const marks = groups.map((group) => put(markOf(group), new Response()));
-  await Promise.allSettled([...marks, ...filesFor(plan, groups, names).map(keepFile)]);
+export async function keepUsed(pages: boolean, names: readonly string[]): Promise<void> {
+  await Promise.allSettled([
+    pages && put(PAGES_USED, new Response()),
+    ...filesFor(plan, pages, names).map(keepFile),
+  ]);
 }
 
 /** Keeps this release's home page and its version of all that was used. If that fails, the last release stays. */
@@ -54,18 +53,12 @@ export async function keepRelease(): Promise<void> {
   const page = await fetch(BASE, { cache: 'no-cache' });
   if (!(await page.clone().text()).includes(plan.entry)) throw new Error('The page is of another release.');
   const kept = await keptNames();
-  const groups = GROUPS.filter((group) => kept.includes(markOf(group)));
-  await Promise.all([...plan.shell, ...filesFor(plan, groups, kept)].map(keepFile));
+  await Promise.all([...plan.shell, ...filesFor(plan, kept.includes(PAGES_USED), kept)].map(keepFile));
   await put(PAGE, page);
 }
 
 export async function dropOtherReleases(): Promise<void> {
-  const current = new Set([
-    PAGE,
-    ...plan.shell,
-    ...plan.singles,
-    ...GROUPS.flatMap((group) => [markOf(group), ...plan[group]]),
-  ]);
+  const current = new Set([PAGE, PAGES_USED, ...plan.shell, ...plan.pages, ...plan.singles]);
   const cache = await caches.open(CACHE);
   const stale = (await keptNames()).filter((name) => !current.has(name));
   await Promise.all(stale.map((name) => cache.delete(BASE + name, { ignoreVary: true })));
