@@ -23,7 +23,12 @@ export default defineConfig({
     licences.forSite,
     stamp(settings),
   ],
-  worker: { format: 'es', plugins: () => [offline.forWorkers, licences.forWorkers] },
+  worker: {
+    format: 'es',
+    plugins: () => [offline.forWorkers, licences.forWorkers],
+    // The recognisers' shared code loads the CPU backend late, and the trainer's full tfjs has it from the start.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+  },
   // Inlined font subsets would be downloaded by everyone, whatever their language.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   // Vite does not look inside workers for packages, and reloads the page when it meets one late.
