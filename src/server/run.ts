@@ -10,6 +10,8 @@ import type { Arcade, Parts } from './serve.ts';
 type OpenSite = (options: Options, server: Server) => Promise<Pick<Parts, 'basePath' | 'site'>>;
 
 const STANDARD_ERROR = 2;
+const NPM_COMMANDS = ['start', 'dev', 'npx'];
+const SHELL_CHECK_MS = 250;
 
 function createLog(level: string): Logger {
   return pino(
@@ -28,8 +30,14 @@ function stopOnSignals(arcade: Arcade, log: Logger): void {
       log.info('stopped');
       process.exit(0);
     }));
+  const drain = (): Promise<void> => (draining ??= arcade.drain().then(close));
   process.on('SIGINT', close);
-  process.on('SIGTERM', () => (draining ??= arcade.drain().then(close)));
+  process.on('SIGTERM', drain);
+
+  // npm runs us through a shell, which dies of a signal meant for us and would leave us holding the port.
+  if (!NPM_COMMANDS.includes(process.env.npm_lifecycle_event ?? '')) return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && drain(), SHELL_CHECK_MS).unref();
 }
 
 async function start(args: readonly string[], openSite: OpenSite): Promise<void> {

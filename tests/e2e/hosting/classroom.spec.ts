@@ -64,12 +64,12 @@ test('with a certificate from mkcert, a class gets camera play and Catchmind at 
     await expectInvitationWorks(browser, server.address, shared);
 
     const page = await browser.newPage();
-    const camera = await fakeCamera(page);
+    const camera = await fakeCamera(page, { person: 3 });
     // As typed, without https://.
     await page.goto(`${shared.replace('https', 'http')}/games/catch-zone?input=camera`);
     expect(await page.evaluate(() => [location.origin, isSecureContext])).toEqual([shared, true]);
     await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking', { timeout: 60_000 });
-    await camera.show({ yaw: 45 });
+    await camera.show({ person: 3, yaw: 45 });
     await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'right');
   } finally {
     await browser.close();

@@ -68,6 +68,14 @@ for (const signal of ['SIGTERM', 'SIGINT'] as const) {
   });
 }
 
+test('stopping npm start stops the server too', async () => {
+  const server = await startServer('npm', ['start', '--ignore-scripts', '--', '--port', '0']);
+  server.signal('SIGTERM');
+  // Its output closes only when the server itself has ended.
+  await server.exited;
+  expect(server.output.stderr).toContain('"msg":"stopped"');
+});
+
 test('under the real server the policy stops an inline script', async ({ page }) => {
   await page.goto('/');
   await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(

@@ -5,9 +5,9 @@ import { expectKeyboardPlay, goOffline, keptFiles, test, untilControlled } from 
 
 async function expectHeadSteers(page: Page, camera: FakeCamera) {
   await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking', { timeout: 60_000 });
-  await camera.show({ yaw: -45 });
+  await camera.show({ person: 3, yaw: -45 });
   await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'left');
-  await camera.show({});
+  await camera.show({ person: 3 });
   await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'center');
 }
 
@@ -61,7 +61,7 @@ test('camera play works offline, though it was first used before the service wor
   page,
   host,
 }) => {
-  const camera = await fakeCamera(page);
+  const camera = await fakeCamera(page, { person: 3 });
   const letWorkerCome = host.holdServiceWorker();
   await page.goto(`${host.url}games/catch-zone?input=camera`);
   await expectHeadSteers(page, camera);
