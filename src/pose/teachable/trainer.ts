@@ -1,4 +1,4 @@
-import { setBackend } from '@tensorflow/tfjs';
+import { startBackend } from '../worker/backend';
 import { trainClassifier, type Examples, type Trained } from './train';
 
 export type TrainerMessage =
@@ -12,7 +12,7 @@ function send(message: TrainerMessage): void {
 
 self.onmessage = async ({ data }: MessageEvent<Examples>) => {
   try {
-    await setBackend('cpu');
+    await startBackend();
     const trained = await trainClassifier(data, (fraction) => send({ type: 'progress', fraction }));
     send({ type: 'trained', trained });
   } catch (error) {

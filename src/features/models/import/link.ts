@@ -3,6 +3,8 @@ import { ModelError } from './problem';
 const SITE = 'teachablemachine.withgoogle.com';
 const LOCAL_HOSTS = ['localhost', '127.0.0.1'];
 const EXPORT_FILE = /(model\.json|metadata\.json|weights\.bin)\/?$/i;
+/** A path or a file's name, which must not be taken for a host: "zip" is also a top-level domain. */
+const LOCAL_FILE = /^["']?((?!https?:)[a-z]+:[/\\]|[~.]*[/\\]\w|[^/]*\.(json|zip|bin|tm)$)/i;
 
 /** An address with its scheme, or else a host that is followed by a port, a path or nothing. */
 const ADDRESSES = [/https?:\/\/[^"'`<>]+/i, /(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?(\/[^"'`<>]*|$)/i];
@@ -16,7 +18,7 @@ function addressIn(pasted: string): string {
     .replace(/\s+\//g, '/')
     .replace(/(\/models\/)\s+|(\/)\s+(?=\S*(\/|\.json)(\s|$))/g, '$1$2')
     .trim();
-  if (/^(?!https?:)[a-z]+:\/\//i.test(text)) throw new ModelError({ cause: 'notLink' });
+  if (LOCAL_FILE.test(text)) throw new ModelError({ cause: 'notLink' });
   const found = ADDRESSES.map((pattern) => pattern.exec(text)?.[0].trim()).find(Boolean) ?? '';
   // A space belongs to the address only if the address visibly goes on after it.
   const address = /^.*(\/|\.json|\.zip)$/.test(found) ? found : found.replace(/\s.*/s, '');
