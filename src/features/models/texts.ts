@@ -1,9 +1,7 @@
 import { defineTexts } from '../../platform/language';
+import { PAGE_TEXTS } from '../camera/pageTexts';
 
-export const POSE_NAMES = defineTexts({
-  en: { left: 'Left', center: 'Centre', right: 'Right', up: 'Up', down: 'Down' },
-  ko: { left: '왼쪽', center: '가운데', right: '오른쪽', up: '위', down: '아래' },
-});
+export const POSE_NAMES = defineTexts({ en: PAGE_TEXTS.en.poses, ko: PAGE_TEXTS.ko.poses });
 
 export const TEXTS = defineTexts({
   en: {

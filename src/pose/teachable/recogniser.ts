@@ -60,6 +60,7 @@ export async function createTeachableRecogniser(
   spec: TeachableSpec,
   onProgress: (fraction: number) => void,
 ): Promise<Recogniser> {
+  if (spec.task === 'wait') return { read: async () => ({ readings: [AT_REST] }), dispose() {} };
   poseNet ??= await openPoseNet(...(await downloadAll(FILES, onProgress)));
   if (spec.task === 'collect') {
     return { read: collector(new CustomPoseNet(sequential(), poseNet, {})), dispose() {} };

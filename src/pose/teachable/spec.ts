@@ -22,10 +22,11 @@ export interface Classifier {
 /** A label's meaning. Null steers nothing. */
 export type Mapping = readonly (Pose | null)[];
 
-/** What the worker is asked to do: steer by a model, or collect examples to train one on. */
+/** What the worker is asked to do: steer by a model, collect examples to train one on, or leave the processor to training. */
 export type TeachableSpec =
   | { task: 'steer'; modelId: string; classifier: Classifier; mapping: Mapping; mirrored: boolean }
-  | { task: 'collect' };
+  | { task: 'collect' }
+  | { task: 'wait' };
 
 /** What a frame gave besides a pose. Frames with nobody in them have none. */
 export type TeachableDetail = { modelId: string; probabilities: number[] } | { features: Float32Array };

@@ -10,6 +10,8 @@ const UP = { person: PERSON, pitch: 60 };
 async function openGame(page: Page) {
   await page.goto('/games/catch-zone?input=camera');
   await expect(page.getByTestId('camera')).toContainText(TRAINED_NAME);
+  // On a slow machine a pose is held long enough to press a menu button.
+  await page.locator('body').evaluate((body) => body.setAttribute('data-head-off', ''));
 }
 
 test('an imported zip steers the basket, the other way once swapped, and nothing leaves the site', async ({

@@ -5,7 +5,7 @@ import { devDependencies } from '../../../package.json';
 import { exportZip } from '../../../src/features/models/exportZip';
 import { swapSides } from '../../../src/features/models/model';
 import { describeProblem } from '../../../src/features/models/problemTexts';
-import { importFiles, inFolder, json, makeExport, refusal, zip, type Files } from './fixtures';
+import { importFiles, inFolder, json, makeExport, randomWeights, refusal, zip, type Files } from './fixtures';
 
 const good = makeExport({ labels: ['오른쪽', '정면', '왼쪽'] });
 const { 'model.json': model, 'metadata.json': metadata, 'weights.bin': weights } = good;
@@ -163,7 +163,7 @@ describe('bad input is refused by its cause', () => {
   });
 
   test('a zip that holds over 50 MB is refused from its directory, before anything is unpacked', async () => {
-    const big = Buffer.from(zip({ ...good, 'video.mp4': junk }));
+    const big = Buffer.from(zip({ ...good, 'video.mp4': randomWeights(100_000) }));
     big.writeUInt32LE(51 * 2 ** 20, big.lastIndexOf('PK\x01\x02') + 24);
     // Unpacking even its first file would now fail as a damaged zip.
     big.fill(0xff, 40, 100);

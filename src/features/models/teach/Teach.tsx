@@ -36,7 +36,9 @@ export function Teach({ redo, onTaught, onClose }: TeachProps): ReactElement {
   const [stage, setStage] = useState<Stage>(() =>
     redo ? { phase: 'recording', start: startRecording(redo.takes, [redo.pose]) } : { phase: 'choosing' },
   );
-  useTrial(useMemo(() => ({ name: texts.defaultName, poses: POSES, spec: { task: 'collect' } }), [texts]));
+  const watching = stage.phase === 'choosing' || stage.phase === 'recording';
+  const task = watching ? 'collect' : 'wait';
+  useTrial(useMemo(() => ({ name: texts.defaultName, poses: POSES, spec: { task } }), [texts, task]));
 
   function record(poses: readonly Pose[]): void {
     const takes = poses.map((pose) => ({ pose, examples: [] }));
@@ -60,7 +62,7 @@ export function Teach({ redo, onTaught, onClose }: TeachProps): ReactElement {
 
   return (
     <Dialog title={texts.title} className={styles.dialog} onClose={escape}>
-      {(stage.phase === 'choosing' || stage.phase === 'recording') && <CameraFault />}
+      {watching && <CameraFault />}
       {stage.phase === 'choosing' && <ChoosingScreen onStart={record} onCancel={onClose} />}
       {stage.phase === 'recording' && (
         <RecordStep

@@ -1,0 +1,128 @@
+import 'fake-indexeddb/auto';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { useState } from 'react';
+import { beforeEach, expect, test, vi } from 'vitest';
+import type { ModelCard } from '../../../src/features/models/model';
+import { ModelsSection } from '../../../src/features/models/ModelsSection';
+import { MappingEditor } from '../../../src/features/models/review/MappingEditor';
+import '../../../src/features/models/review/Review';
+import { loadSteeringModel } from '../../../src/features/models/steeringModel';
+import { sampleCard, SamplePanel } from '../../../src/features/models/storyData';
+import '../../../src/features/models/teach/Teach';
+import { recognitions } from '../../../src/pose/recognitions';
+import { startTraining } from '../../../src/pose/teachable/startTraining';
+
+vi.mock('../../../src/pose/teachable/startTraining');
+
+const PATIENT = { timeout: 30_000 };
+const TRAINED = {
+  classifier: { topology: {}, weightSpecs: [], weights: new ArrayBuffer(0) },
+  recognised: [1, 1, 1],
+};
+const stopTraining = vi.fn();
+const training = () => vi.mocked(startTraining).mock.lastCall!;
+const press = (name: string) => fireEvent.click(screen.queryByText(name) ?? screen.getByLabelText(name));
+const mapped = () => screen.getAllByTestId('model-label').map((row) => row.dataset.pose);
+let nowMs = 0;
+
+/** Half-second frames, each marked so that its examples can be traced. Null is an empty chair. */
+function showFrames(count: number, mark: number | null) {
+  const clock = vi.spyOn(performance, 'now');
+  nowMs = Math.max(nowMs, performance.now());
+  act(() => {
+    for (let frame = 0; frame < count; frame++) {
+      clock.mockReturnValue((nowMs += 500));
+      recognitions.emit({
+        readings: [],
+        detail: mark === null ? undefined : { features: Float32Array.of(mark) },
+      } as never);
+    }
+  });
+  clock.mockRestore();
+}
+
+async function startTeaching() {
+  const view = render(<ModelsSection cameraOn onEnableCamera={() => {}} />);
+  press('Teach a model');
+  fireEvent.click(await screen.findByText('Start recording', {}, PATIENT));
+  return view;
+}
+
+function Editor({ labels }: { labels: string[] }) {
+  const [card, setCard] = useState<ModelCard>(sampleCard('a', labels));
+  return (
+    <SamplePanel>
+      <MappingEditor
+        card={card}
+        askUnknown
+        confidences={null}
+        preview={null}
+        onChange={(changes) => setCard({ ...card, ...changes })}
+        onUse={vi.fn()}
+        onDownload={vi.fn()}
+        onCancel={vi.fn()}
+      />
+    </SamplePanel>
+  );
+}
+
+beforeEach(() => {
+  stopTraining.mockClear();
+  vi.mocked(startTraining).mockClear().mockReturnValue(stopTraining);
+});
+
+test('unknown labels are asked about until each is answered, and a model needs two moves', () => {
+  render(<Editor labels={['left', 'Class 2', 'Class 3']} />);
+  expect(screen.getByText(/Choose a move for “Class 2”, “Class 3”/)).toBeVisible();
+  expect(screen.getByTestId('model-use')).toBeDisabled();
+  fireEvent.change(screen.getByLabelText('What “Class 2” does'), { target: { value: 'right' } });
+  fireEvent.change(screen.getByLabelText('What “Class 3” does'), { target: { value: 'none' } });
+  expect(screen.queryByText(/Choose a move for/)).toBeNull();
+  expect(mapped()).toEqual(['left', 'right', 'none']);
+  expect(screen.getByTestId('model-use')).toBeEnabled();
+});
+
+test('the editor says which game a model cannot steer, and why', () => {
+  render(<Editor labels={['left', 'stop', 'right', 'up']} />);
+  expect(screen.getByText('Can steer Catch Zone')).toBeVisible();
+  expect(screen.getByText('Cannot steer Mileage Run: no gesture for Down')).toBeVisible();
+});
+
+test('recording waits for an empty chair, and leaving gives the camera back to the chosen model', async () => {
+  const { unmount } = await startTeaching();
+  showFrames(40, null);
+  expect(screen.getByText('Get ready: Centre')).toBeInTheDocument();
+  expect(screen.getByText(/waits until the camera can see you/)).toBeInTheDocument();
+  expect((await loadSteeringModel())?.spec.task).toBe('collect');
+  unmount();
+  expect(await loadSteeringModel()).toBeNull();
+});
+
+test('training shows progress, and stopping or failing keeps the recordings', async () => {
+  await startTeaching();
+  showFrames(90, 1);
+  const [examples, listener] = training();
+  expect(examples.map(({ length }) => length)).toEqual([20, 20, 20]);
+  act(() => listener.onProgress(0.4));
+  expect(screen.getByLabelText('Learning your gestures…')).toHaveAttribute('aria-valuenow', '40');
+  press('Stop training');
+  expect(stopTraining).toHaveBeenCalledOnce();
+  press('Train again');
+  act(() => training()[1].onFailed());
+  expect(screen.getByText('Training did not finish')).toBeInTheDocument();
+  press('Train again');
+  expect(startTraining).toHaveBeenCalledTimes(3);
+  expect(training()[0]).toEqual(examples);
+});
+
+test('a taught model is tried at once, and a gesture that it confuses can be recorded again', async () => {
+  await startTeaching();
+  showFrames(90, 1);
+  act(() => training()[1].onTrained({ ...TRAINED, recognised: [1, 0.4, 1] }));
+  await screen.findByText(/unsure about: Left\./, {}, PATIENT);
+  expect(mapped()).toEqual(['center', 'left', 'right']);
+  await waitFor(async () => expect((await loadSteeringModel())?.spec.task).toBe('steer'), PATIENT);
+  press('Record “Left” again');
+  showFrames(30, 2);
+  expect(training()[0].map((examples) => examples[0]![0])).toEqual([1, 2, 1]);
+});
