@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
+import { TEXTS } from '../../../src/features/models/teach/texts.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { fakeCamera, type Face } from '../support/camera.ts';
 import { confirmModel, pickFiles } from '../support/models.ts';
@@ -83,5 +84,20 @@ for (const person of PEOPLE) {
       `Person ${person}: taught in ${seconds} s; right ${taught.toFixed(2)}, after import ${imported.toFixed(2)}`,
     );
     expect(Math.min(taught, imported)).toBeGreaterThanOrEqual(0.9);
+  });
+}
+
+for (const language of ['en', 'ko'] as const) {
+  test(`teaching is accessible, and waits while nobody is there (${language})`, async ({ page }) => {
+    const texts = TEXTS[language];
+    await fakeCamera(page, null);
+    await page.goto(`/camera?input=keys&lang=${language}`);
+    await page.getByRole('button', { name: texts.title }).click();
+    await expect(page.getByRole('dialog')).toContainText(texts.moves);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: texts.start }).click();
+    await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'no-face');
+    await expectAccessible(page);
+    await expect(page.getByRole('dialog')).toContainText(texts.waitingHint);
   });
 }

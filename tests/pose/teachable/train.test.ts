@@ -35,7 +35,11 @@ async function loadAsStock(zip: File) {
   const files = unzipSync(new Uint8Array(await zip.arrayBuffer()));
   vi.stubGlobal('fetch', async (url: string) => {
     const ours = files[url.replace('https://model.test/', '')];
-    return new Response(ours ?? (await readPoseNet(url.endsWith('.json') ? 'posenet.json' : 'posenet.bin')));
+    if (ours || !url.endsWith('.json')) return new Response(ours ?? (await readPoseNet('posenet.bin')));
+    // Google's copy takes pictures of any size.
+    return new Response(
+      new TextDecoder().decode(await readPoseNet('posenet.json')).replaceAll('"385"', '"-1"'),
+    );
   });
   return load('https://model.test/model.json', 'https://model.test/metadata.json');
 }
