@@ -48,7 +48,10 @@ export function MappingEditor(props: MappingEditorProps): ReactElement {
   const unknown = titles.filter((_, index) => isUnknown(index));
   const poses = posesOf(mapping);
 
-  useEffect(() => editor.current?.focus(), []);
+  useEffect(() => {
+    editor.current?.focus({ preventScroll: true });
+    editor.current?.scrollIntoView?.({ block: 'start' });
+  }, []);
 
   return (
     <section ref={editor} tabIndex={-1} aria-labelledby={titleId} className={styles.editor}>
