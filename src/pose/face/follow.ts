@@ -24,8 +24,8 @@ function change(before: Uint8Array, after: Uint8Array): number {
   return before.reduce((sum, luma, at) => sum + Math.abs(luma - (after[at] ?? 0)), 0) / contrast;
 }
 
-export function sight(finder: FaceFinder, pixels: Pixels, crop: Crop): Sighting | null {
-  let head = finder.measure(pixels, crop);
+export function sight(finder: FaceFinder, pixels: Pixels, crop: Crop, vouched = false): Sighting | null {
+  let head = finder.measure(pixels, crop, vouched);
   if (head && separation(head.crop, crop) > WELL_AIMED) head = finder.measure(pixels, head.crop) ?? head;
   return head && { head, look: thumbnail(pixels, head.crop, LOOK_SIDE) };
 }
@@ -44,17 +44,17 @@ export function follow(
   const was = last.head.crop;
   const isTheirs = (crop: Crop): boolean =>
     separation(crop, was) < Math.min(SAME_PERSON, ...others.map((other) => separation(crop, other)));
-  const attempt = (crop: Crop | undefined): Sighting | null => {
-    const found = crop && sight(finder, pixels, crop);
+  const attempt = (crop: Crop, vouched: boolean): Sighting | null => {
+    const found = sight(finder, pixels, crop, vouched);
     return found && isTheirs(found.head.crop) ? found : null;
   };
-  const inPlace = (): Sighting | null => attempt(was);
+  const inPlace = (): Sighting | null => attempt(was, false);
   const nearby = (): Sighting | null => {
     const faces = finder.detect(pixels, windowAround(was)).filter(isTheirs);
     const [face] = faces.sort((a, b) => separation(a, was) - separation(b, was));
     if (!face) return null;
     // The detector's eyes are unreliable in profile, where the last known tilt is the better guess.
-    return attempt(face) ?? attempt({ ...face, size: was.size, radians: was.radians });
+    return attempt(face, true) ?? attempt({ ...face, size: was.size, radians: was.radians }, true);
   };
   return isStill(pixels, last) ? (inPlace() ?? nearby()) : (nearby() ?? inPlace());
 }

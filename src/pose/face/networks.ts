@@ -8,8 +8,8 @@ import { measureHead, MESH_SIDE, type Head } from './landmarks';
 export interface FaceFinder {
   /** The faces in a window of the picture. */
   detect(pixels: Pixels, window: Crop): Crop[];
-  /** The head that fills a crop, if one does. */
-  measure(pixels: Pixels, crop: Crop): Head | null;
+  /** The head that fills a crop, if one does. `vouched` says that the detector has just seen the player there. */
+  measure(pixels: Pixels, crop: Crop, vouched?: boolean): Head | null;
 }
 
 export interface FaceNetworks extends FaceFinder {
@@ -21,6 +21,8 @@ export interface FaceNetworks extends FaceFinder {
 export type ModelFiles = readonly [json: ArrayBuffer, weights: ArrayBuffer];
 
 const LEAST_FACE_SCORE = 0.5;
+/** The mesh doubts a face near profile, though it still tells which way it points. */
+const PROFILE = { leastScore: 0.01, leastYawDegrees: 30 };
 
 function open([json, weights]: ModelFiles): GraphModel<io.IOHandlerSync> {
   return loadGraphModelSync([JSON.parse(new TextDecoder().decode(json)) as io.ModelJSON, weights]);
@@ -48,12 +50,16 @@ export function openFaceNetworks(detectorFiles: ModelFiles, meshFiles: ModelFile
       sample(pixels, window, detectorInput, -1);
       return runDetector().flatMap((output) => decodeDetections(output, window));
     },
-    measure(pixels, crop) {
+    measure(pixels, crop, vouched) {
       sample(pixels, crop, meshInput, 0);
-      const [landmarks, score] = runMesh();
-      if (!landmarks || !((score?.[0] ?? 0) >= LEAST_FACE_SCORE)) return null;
+      const [landmarks, scores] = runMesh();
+      if (!landmarks) return null;
       const head = measureHead(landmarks, crop);
-      return Number.isFinite(head.yawDegrees + head.pitchDegrees + head.crop.size) ? head : null;
+      if (!Number.isFinite(head.yawDegrees + head.pitchDegrees + head.crop.size)) return null;
+      const score = scores?.[0] ?? 0;
+      if (score >= LEAST_FACE_SCORE) return head;
+      const inProfile = score >= PROFILE.leastScore && Math.abs(head.yawDegrees) >= PROFILE.leastYawDegrees;
+      return vouched && inProfile ? { ...head, crop } : null;
     },
     areSound() {
       detectorInput.fill(0);

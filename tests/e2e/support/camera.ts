@@ -26,6 +26,8 @@ export interface Room {
   wall?: string;
   /** The share of each pixel that is random, anew on each frame. */
   noise?: number;
+  /** The colour of a small square in the picture's corner. */
+  mark?: string;
 }
 
 /** Null is an empty room. Several faces are listed left to right in the mirrored preview. */
@@ -38,6 +40,8 @@ declare global {
       /** On the next frame if the faces were preloaded. */
       show(faces: Faces, room?: Room): Promise<void>;
       preload(faces: Face[]): Promise<void>;
+      /** Shows a clip's first frame until `afterStart` resolves, then plays it. */
+      play(url: string, seconds: number, afterStart: () => Promise<unknown>): Promise<void>;
       isOn(): boolean;
       unplug(): void;
       /** When the newest scene was first drawn. */

@@ -8,6 +8,7 @@
   let wanted = scene;
   let drawn = null;
   let grain = null;
+  let clip = null;
 
   const keyOf = ({ person = 1, series = 1, yaw = 0, pitch = 0 }) => [person, series, yaw, pitch].join();
 
@@ -49,6 +50,8 @@
     still.fillStyle = scene.room.wall ?? '#b9b6ad';
     still.fillRect(-20, -20, canvas.width + 40, canvas.height + 40);
     scene.faces.forEach((face, index) => drawFace(still, face, index, scene.faces));
+    still.fillStyle = scene.room.mark ?? 'transparent';
+    still.fillRect(0, 0, 8, 8);
   }
 
   function addNoise(amount) {
@@ -67,7 +70,7 @@
     const fresh = drawn !== scene;
     if (fresh) compose();
     drawn = scene;
-    context.drawImage(still.canvas, 0, 0);
+    context.drawImage(clip ?? still.canvas, 0, 0, canvas.width, canvas.height);
     if (scene.room.noise) addNoise(scene.room.noise);
     if (fresh) window.fakeCamera.paintedAtMs = performance.now();
   }
@@ -89,6 +92,18 @@
       const next = (wanted = { faces: [faces ?? []].flat(), room });
       await Promise.all(next.faces.map(load));
       if (wanted === next) scene = next;
+    },
+    async play(url, seconds, afterStart) {
+      const video = Object.assign(document.createElement('video'), { muted: true, src: url });
+      await new Promise((onloadeddata, onerror) => Object.assign(video, { onloadeddata, onerror }));
+      clip = video;
+      await afterStart();
+      await video.play();
+      await new Promise(
+        (resolve) => (video.ontimeupdate = () => video.currentTime >= seconds - 0.25 && resolve()),
+      );
+      video.pause();
+      setTimeout(() => (clip = null));
     },
     isOn: () => tracks.some((track) => track.readyState === 'live'),
     unplug() {
