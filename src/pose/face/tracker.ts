@@ -79,7 +79,7 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
 
   function offerSeat(pixels: Pixels, face: Crop, timeMs: number): void {
     const bystander = bystanderAt(face);
-    if (bystander) bystander.seenMs = timeMs;
+    if (bystander) Object.assign(bystander, { crop: face, seenMs: timeMs });
     const keptMs = bystander ? LOCK.fromBystanderMs : LOCK.fromNewcomerMs;
     // The mirror's left is the picture's right.
     const bySide = face.x > pixels.width / 2 ? [0, 1] : [1, 0];
