@@ -3,6 +3,7 @@ import { lazy, Suspense, useEffect, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { setHandsFree, useHandsFree } from '../features/hands-free/handsFreeStore';
 import { useArcade } from '../features/manifest';
+import { InstallButton } from '../features/offline/InstallButton';
 import { useTexts } from '../platform/language';
 import { APP_NAME, usePageTitle } from '../platform/usePageTitle';
 import { Button, ButtonLink } from '../ui/Button';
@@ -58,6 +59,7 @@ export function HomePage(): ReactElement {
           >
             {texts.handsFree}
           </Button>
+          <InstallButton />
           <LanguageSwitch />
         </nav>
         <Suspense>{handsFree && <HandsFreePanel />}</Suspense>

@@ -67,6 +67,7 @@ export default function SettingsPage(): ReactElement {
         </Actions>
       </Panel>
       <SavedDataPanel />
+      <a href={`${import.meta.env.BASE_URL}third-party-notices.txt`}>{texts.credits}</a>
     </PageShell>
   );
 }

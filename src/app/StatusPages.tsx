@@ -1,5 +1,6 @@
 import { House, RotateCw } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { reloadIfOutdated } from '../features/offline/reloadIfOutdated';
 import { useTexts } from '../platform/language';
 import { usePageTitle } from '../platform/usePageTitle';
 import { Button, ButtonLink } from '../ui/Button';
@@ -39,6 +40,7 @@ export function NotFoundPage(): ReactElement {
 
 export function CrashedPage(): ReactElement {
   const texts = useTexts(APP_TEXTS);
+  useEffect(() => void reloadIfOutdated(), []);
   return (
     <Problem title={texts.crashed} body={texts.crashedBody}>
       <Button variant="primary" icon={RotateCw} head onClick={() => location.reload()}>

@@ -21,6 +21,7 @@ export const APP_TEXTS = defineTexts({
     crashed: 'That did not load',
     crashedBody:
       'This page could not be fetched or shown. Check your connection and reload. What you saved is safe.',
+    credits: 'Credits and licences',
     language: 'Language',
     sound: 'Sound',
     effectsVolume: 'Effects',
@@ -60,6 +61,7 @@ export const APP_TEXTS = defineTexts({
     crashed: '불러오지 못했어요',
     crashedBody:
       '페이지를 받거나 보여 주지 못했어요. 인터넷 연결을 확인하고 새로고침해 주세요. 저장한 데이터는 그대로예요.',
+    credits: '사용한 오픈 소스와 라이선스',
     language: '언어',
     sound: '소리',
     effectsVolume: '효과음',

@@ -1,5 +1,5 @@
 import { Keyboard, ScanFace } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useLanguage, useTexts } from '../../platform/language';
 import styles from './Leaderboard.module.css';
 import type { Input, Score } from './scores';
@@ -13,9 +13,11 @@ export interface LeaderboardProps {
   scores: readonly Score[];
   /** The scores that were just set. */
   freshIds?: readonly string[];
+  /** For a game that keeps something else as its level, such as stars. */
+  level?: { heading: string; show(level: number): ReactNode };
 }
 
-export function Leaderboard({ input, scores, freshIds = [] }: LeaderboardProps): ReactElement {
+export function Leaderboard({ input, scores, freshIds = [], level: column }: LeaderboardProps): ReactElement {
   const texts = useTexts(SCORE_TEXTS);
   const language = useLanguage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' });
@@ -32,11 +34,13 @@ export function Leaderboard({ input, scores, freshIds = [] }: LeaderboardProps):
         <table aria-label={texts.input[input]}>
           <thead>
             <tr>
-              {[texts.rank, texts.name, texts.score, texts.level, texts.date].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
+              {[texts.rank, texts.name, texts.score, column?.heading ?? texts.level, texts.date].map(
+                (heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ),
+              )}
             </tr>
           </thead>
           <tbody>
@@ -59,7 +63,7 @@ export function Leaderboard({ input, scores, freshIds = [] }: LeaderboardProps):
                   ))}
                 </td>
                 <td className={styles.score}>{score.toLocaleString(language)}</td>
-                <td>{level}</td>
+                <td>{column ? column.show(level) : level}</td>
                 <td className={styles.date}>{dates.format(playedAtMs)}</td>
               </tr>
             ))}

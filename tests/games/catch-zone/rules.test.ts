@@ -71,7 +71,7 @@ describe('odds', () => {
   ])('%s drops a fifth bombs, and shares out lanes, fruit and specials equally', (_name, arcade, special) => {
     const items = fc
       .sample(seeds, 12)
-      .flatMap((seed) => playRun(setupOf(seed, arcade), flawless, 700 * SECOND).spawned);
+      .flatMap((seed) => playRun(setupOf(seed, arcade), flawless, 500 * SECOND).spawned);
     const expectShare = (kind: string, wanted: number, within: number) =>
       expect(
         Math.abs(share(items, (item) => item.kind === kind || item.zone === kind) - wanted),

@@ -1,0 +1,37 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { Panel } from '../../ui/Panel';
+import { Replay } from '../../ui/Replay';
+import { Countdown } from './Countdown';
+import { GameToolbar } from './GameToolbar';
+import { PauseMenu } from './PauseMenu';
+import { RelaxedButton, RelaxedFields } from './RelaxedControl';
+
+export default { title: 'Play/Game frame' } satisfies Meta;
+
+const commands = { start: fn(), go: fn(), pause: fn(), resume: fn(), quit: fn() };
+const play = { commands, faceLost: false, camera: false, chooseCamera: fn() };
+
+export const CountingDown: StoryObj = {
+  render: () => (
+    <Replay>
+      <Countdown onDone={commands.go} />
+    </Replay>
+  ),
+};
+export const Paused: StoryObj = { render: () => <PauseMenu play={play} /> };
+export const FaceLost: StoryObj = {
+  render: () => <PauseMenu play={{ ...play, camera: true, faceLost: true }} />,
+};
+export const ToolbarInAMenu: StoryObj = { render: () => <GameToolbar play={{ commands, phase: 'ready' }} /> };
+export const ToolbarInARun: StoryObj = {
+  render: () => <GameToolbar play={{ commands, phase: 'playing' }} />,
+};
+export const Relaxed: StoryObj = {
+  render: () => (
+    <Panel>
+      <RelaxedButton levels />
+      <RelaxedFields levels />
+    </Panel>
+  ),
+};
