@@ -8,7 +8,7 @@ export interface SegmentedProps<T> {
   showLabel?: boolean;
   options: readonly { value: T; label: ReactNode }[];
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
   /** Can be chosen and pressed by head or gamepad. */
   head?: boolean;
   disabled?: boolean;

@@ -24,7 +24,7 @@ export function playAs(page: Page, by: 'keys' | 'face', ...styles: Style[]) {
         for (const type of ['keydown', 'keyup']) window.dispatchEvent(new KeyboardEvent(type, { code }));
       },
       face(zones) {
-        const faces = zones.map((zone, seat) => ({ person: seat + 1, yaw: { left: -45, center: 0, right: 45 }[zone] }));
+        const faces = zones.map((zone, seat) => ({ person: seat + 3, yaw: { left: -45, center: 0, right: 45 }[zone] }));
         window.fakeCamera.show(faces.length > 1 ? faces : faces[0]);
       },
     }['${by}'];

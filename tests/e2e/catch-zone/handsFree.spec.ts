@@ -1,0 +1,127 @@
+import { expect, test, type Locator } from '@playwright/test';
+import { fakeCamera } from '../support/camera.ts';
+import { installFrameClock } from '../support/frameClock.ts';
+import { expectPhase, OVER, playUntil } from './player.ts';
+
+test('a head alone picks a game and a mode, starts, pauses, recentres, resumes and plays again', async ({
+  page,
+}) => {
+  test.setTimeout(240_000);
+  const person = 3;
+  const camera = await fakeCamera(page, { person });
+  await installFrameClock(page);
+  await page.addInitScript(
+    `navigator.wakeLock.request = async () => ((window.awake = true), { release() {} })`,
+  );
+  const panel = page.getByTestId('camera');
+  const selected = page.locator('[data-head-selected]');
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+
+  async function look(pose: 'left' | 'center' | 'right' | 'up') {
+    await camera.show({
+      person,
+      yaw: { left: -45, right: 45 }[pose as string] ?? 0,
+      pitch: pose === 'up' ? 30 : 0,
+    });
+    await expect(panel).toHaveAttribute('data-pose', pose, { timeout: 60_000 });
+  }
+
+  async function press(target: Locator, turn: 'left' | 'right' = 'right') {
+    await expect(target).toBeVisible();
+    await look('center');
+    await expect(selected).toBeVisible();
+    while ((await target.getAttribute('data-head-selected')) === null) {
+      const before = await selected.elementHandle();
+      await look(turn);
+      await page.waitForFunction((element) => !element?.hasAttribute('data-head-selected'), before, {
+        polling: 50,
+      });
+      await look('center');
+    }
+    await camera.show({ person, pitch: 30 });
+  }
+
+  await page.goto('/?input=camera');
+  await look('center');
+  await page.waitForTimeout(1000);
+  await press(page.getByRole('link', { name: 'Play by head' }).first());
+  await expect(page.getByTestId('hold-ring')).toHaveAttribute('data-holding', 'true');
+  await expectPhase(page, 'ready');
+
+  await press(button('Duel'), 'left');
+  await expect(button('Duel')).toHaveAttribute('aria-pressed', 'true');
+  await press(button('Daily'), 'left');
+  await expect(button('Daily')).toHaveAttribute('aria-pressed', 'true');
+
+  // Nothing falls while the menus are tried.
+  await page.evaluate(() => window.frameClock.hold());
+  await press(button('Start'));
+  await expectPhase(page, 'countdown');
+  await look('center');
+  await expectPhase(page, 'playing');
+  await look('up');
+  await expectPhase(page, 'paused');
+
+  await press(button('Recentre'));
+  await expect(panel).toContainText(/straight ahead/i);
+  await camera.show({ person });
+  await expect(panel).not.toContainText(/straight ahead/i);
+  await press(button('Resume'), 'left');
+  await expectPhase(page, 'countdown');
+  await look('center');
+  await expectPhase(page, 'playing');
+
+  await playUntil(page, OVER);
+  await expect(page.locator('[data-input=camera]').getByTestId('score-row')).toHaveCount(1);
+  await press(button('Play again'));
+  await expectPhase(page, 'countdown');
+  expect(await page.evaluate('window.awake')).toBe(true);
+});
+
+test('the first-run lesson is look left, look right, go, and is given once', async ({ page }) => {
+  const camera = await fakeCamera(page, { person: 3 });
+  const current = page.getByTestId('lesson').locator('[aria-current]');
+  await page.goto('/games/catch-zone?input=camera');
+  await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking', { timeout: 60_000 });
+  await expect(current).toHaveText('Look left');
+  await camera.show({ person: 3, yaw: -45 });
+  await expect(current).toHaveText('Look right');
+  await camera.show({ person: 3, yaw: 45 });
+  await expect(current).toHaveText('Go!');
+  await page.reload();
+  await expect(page.getByTestId('start')).toBeVisible();
+  await expect(page.getByTestId('lesson')).toHaveCount(0);
+});
+
+test('a gamepad picks the game, starts it, steers and pauses', async ({ page }) => {
+  await installFrameClock(page);
+  await page.addInitScript(`
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];`);
+  const push = (button: number) =>
+    page.evaluate(`(async () => {
+      for (const pressed of [true, false]) {
+        pad.buttons[${button}].pressed = pressed;
+        await frameClock.advance(1);
+      }
+    })()`);
+  const [A, START, DOWN, LEFT] = [0, 9, 13, 14];
+
+  await page.goto('/');
+  const keysLink = page.getByRole('link', { name: 'Keys or touch' }).first();
+  await keysLink.waitFor();
+  await page.evaluate(() => window.frameClock.hold());
+  await expect(async () => {
+    await page.evaluate(() => window.dispatchEvent(new Event('gamepadconnected')));
+    await push(DOWN);
+    expect(await keysLink.getAttribute('data-head-selected')).toBe('');
+  }).toPass();
+  await push(A);
+  await expect(page.getByTestId('start')).toHaveAttribute('data-head-selected');
+  await push(A);
+  await expectPhase(page, 'playing');
+  await push(LEFT);
+  await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'left');
+  await push(START);
+  await expectPhase(page, 'paused');
+});
