@@ -21,12 +21,10 @@ export const inField: Decorator = (Story) => (
   </Field>
 );
 
-export const asMessage: Decorator[] = [
-  (Story) => (
-    <div className={fieldStyles.messages}>
-      <Story />
-    </div>
-  ),
-  inField,
-  inOrchard,
-];
+const inMessages: Decorator = (Story) => (
+  <div className={fieldStyles.messages}>
+    <Story />
+  </div>
+);
+
+export const asMessage = [inMessages, inField, inOrchard];
