@@ -1,0 +1,60 @@
+export const ITEM_KINDS = ['sushi', 'ramen', 'shield', 'card', 'sneakers'] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+export type ObstacleKind = 'low' | 'overhead';
+export type Move = 'jump' | 'doubleJump' | 'slide';
+
+/** `line` lies on the ground; `arc` and `doubleArc` follow one jump and two, at the course's speed. */
+export type CoinShape = 'line' | 'arc' | 'doubleArc';
+
+/** Something on a step. `atMetres` is its middle, measured from the start of the step. */
+export type Piece = { atMetres: number } & (
+  | { kind: ObstacleKind; count: number; forced?: true }
+  | { kind: 'gap'; widthMetres: number }
+  | { kind: 'coins'; shape: CoinShape; count: number; spare?: true }
+  | { kind: 'item'; item: ItemKind; heightMetres: number }
+);
+
+export type LessonId = Move | 'hit' | ItemKind | 'rehearsal';
+
+/** A place where the world stands still until the player makes a move. */
+export interface Cue {
+  atMetres: number;
+  move: Move;
+}
+
+export interface Lesson {
+  id: LessonId;
+  cues: readonly Cue[];
+  /** Hits cost hearts as on any map, and the lesson repeats only when hearts or time run out. */
+  real?: true;
+}
+
+/** A stretch of platform and what is on it. */
+export interface CourseStep {
+  /** Shown by `npm run maps:check` when the step cannot be passed. */
+  name: string;
+  lengthMetres: number;
+  pieces: readonly Piece[];
+  /** The seed moves all the pieces along by up to this much. */
+  driftMetres?: number;
+  lesson?: Lesson;
+}
+
+export interface CourseProfile {
+  metresPerSecond: number;
+  /** Run once. */
+  openingSteps: readonly CourseStep[];
+  /** Repeated for as long as the next one fits before the landing platform. */
+  loopSteps: readonly CourseStep[];
+}
+
+/** The part of a map that the rules read. */
+export interface Track {
+  /** Metres from the start to the gate. */
+  targetDistance: number;
+  /** Seconds. */
+  timeLimit: number;
+  clearMileageReward: number;
+  courseProfile: CourseProfile;
+}

@@ -1,0 +1,52 @@
+import type { Track } from './course';
+import { wholeWorld } from './spawner';
+import type { Outcome, Run } from './state';
+import { COIN, STEPS_PER_SECOND } from './tuning';
+
+export interface Result {
+  outcome: Outcome;
+  /** What each star is for. Only a clear earns any. */
+  stars: { cleared: boolean; noHit: boolean; coins: boolean };
+  coins: number;
+  coinsForStar: number;
+  /** From coins, with the clear's reward. */
+  mileage: number;
+  reward: number;
+  metres: number;
+  seconds: number;
+}
+
+/** The coins that one run can collect: all but the safe side of each fork. The same for every seed. */
+export function collectableCoins(track: Track): number {
+  return wholeWorld(track, 0).pickups.filter(({ kind, spare }) => kind === 'coin' && !spare).length;
+}
+
+export function coinsForStar(track: Track): number {
+  return Math.ceil((collectableCoins(track) * COIN.starPercent) / 100);
+}
+
+export function starCount({ stars }: Result): number {
+  return Object.values(stars).filter(Boolean).length;
+}
+
+export function metresRun(run: Run, track: Track): number {
+  return Math.min(Math.floor(run.body.x), track.targetDistance);
+}
+
+/** Null while the run goes on. */
+export function resultOf(run: Run, track: Track): Result | null {
+  if (!run.outcome) return null;
+  const cleared = run.outcome === 'cleared';
+  const needed = coinsForStar(track);
+  const reward = cleared ? track.clearMileageReward : 0;
+  return {
+    outcome: run.outcome,
+    stars: { cleared, noHit: cleared && run.hits === 0, coins: cleared && run.coins >= needed },
+    coins: run.coins,
+    coinsForStar: needed,
+    mileage: run.mileage + reward,
+    reward,
+    metres: metresRun(run, track),
+    seconds: run.elapsedSteps / STEPS_PER_SECOND,
+  };
+}
