@@ -76,12 +76,12 @@ export const COIN = { mileage: 10, spacingMetres: 1.2, starPercent: 90 } as cons
 
 export const COURSE = {
   /** How far ahead every screen sees. */
-  sightMetres: 13,
+  sightMetres: 12,
   /** Things are laid this far ahead and dropped this far behind. */
   aheadMetres: 20,
   behindMetres: 20,
   /** The landing platform reaches this far to each side of the gate. */
-  landingMetres: 8,
+  landingMetres: 6,
   /** A seed picks one of this many layouts of a course: few enough that every one is proved fair. */
   layouts: 4,
 } as const;

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { useLocation } from 'react-router';
+import { scoresSlot } from '../../features/scores/scores';
+import { useLanguage, useTexts } from '../../platform/language';
+import { useSlot } from '../../platform/storage/slot';
+import { Notice } from '../../ui/Notice';
+import { PageShell } from '../../ui/PageShell';
+import { BoardingPass } from './components/BoardingPass';
+import { Mileage } from './components/Mileage';
+import { PassportPages } from './components/PassportPages';
+import styles from './components/route.module.css';
+import { RouteMap } from './components/RouteMap';
+import { Wardrobe } from './components/Wardrobe';
+import { mapDatabase } from './maps/mapDatabase';
+import { balanceOf, lockedBy, nextStop, passportSlot, withOutfit, type Passport } from './passport/passport';
+import { ROUTE_TEXTS } from './routeTexts';
+import { RUN_TEXTS } from './texts';
+
+const LONGEST_ID_SHOWN = 40;
+
+/** Why a link to a map led here instead. */
+function Refusal({ mapId, passport }: { mapId: string; passport: Passport }): ReactElement | null {
+  const texts = useTexts(ROUTE_TEXTS);
+  const language = useLanguage();
+  const map = mapDatabase.find((one) => one.mapId === mapId);
+  if (!map) return <Notice tone="error">{texts.unknownMap(mapId.slice(0, LONGEST_ID_SHOWN))}</Notice>;
+  const before = lockedBy(passport, map);
+  return (
+    before && (
+      <Notice tone="error">{texts.lockedMap(map.displayName[language], before.displayName[language])}</Notice>
+    )
+  );
+}
+
+export default function RouteMapPage(): ReactElement {
+  const { title } = useTexts(RUN_TEXTS);
+  const passport = useSlot(passportSlot);
+  const scores = useSlot(scoresSlot);
+  const refused: unknown = useLocation().state?.refused;
+  const next = nextStop(passport);
+  const balance = <Mileage amount={balanceOf(passport)} className={styles.balance} testId="mileage" />;
+  return (
+    <PageShell title={title} wide actions={balance}>
+      {typeof refused === 'string' && <Refusal mapId={refused} passport={passport} />}
+      <div className={styles.journey}>
+        {next && <BoardingPass map={next} passport={passport} />}
+        <RouteMap passport={passport} />
+      </div>
+      <PassportPages passport={passport} scores={scores} />
+      <Wardrobe
+        passport={passport}
+        onChoose={(outfit) => passportSlot.update((now) => withOutfit(now, outfit))}
+      />
+    </PageShell>
+  );
+}

@@ -1,0 +1,52 @@
+import { Plane } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLanguage, useTexts } from '../../../platform/language';
+import { ButtonLink } from '../../../ui/Button';
+import { Sprite } from '../../../ui/Sprite';
+import type { MapDefinition } from '../maps/mapDefinition';
+import { outfitOf, type Passport } from '../passport/passport';
+import { useAddress } from '../paths';
+import { pictureUrl } from '../render/pictures';
+import { ROUTE_TEXTS } from '../routeTexts';
+import { RUN_TEXTS } from '../texts';
+import styles from './route.module.css';
+import { SkipButton } from './SkipButton';
+import { TravellerPortrait } from './TravellerPortrait';
+
+/** The map to play next, one press away. */
+export function BoardingPass({ map, passport }: { map: MapDefinition; passport: Passport }): ReactElement {
+  const texts = useTexts(ROUTE_TEXTS);
+  const { goal } = useTexts(RUN_TEXTS);
+  const language = useLanguage();
+  const address = useAddress();
+  return (
+    <section className={styles.pass} aria-label={texts.nextStop}>
+      <div className={styles.postcard}>
+        <Sprite src={pictureUrl(map.backgroundResourcePath)} />
+        <TravellerPortrait outfit={outfitOf(passport)} />
+      </div>
+      <div className={styles.ticket}>
+        <h2>
+          {map.displayName[language]} <small>{map.skippable ? texts.tutorial : texts.nextStop}</small>
+        </h2>
+        <p>{map.routeName[language]}</p>
+        <p>
+          {goal(map.targetDistance, map.timeLimit)} ·{' '}
+          {texts.reward(map.clearMileageReward.toLocaleString(language))}
+        </p>
+        <ButtonLink
+          to={address(map.mapId)}
+          variant="primary"
+          size="large"
+          icon={Plane}
+          head
+          data-head-default
+          data-testid="next-map"
+        >
+          {texts.board}
+        </ButtonLink>
+        {!passport.stamps[map.mapId] && <SkipButton map={map} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { ArrowBigDown, ArrowBigUp } from 'lucide-react';
+import { m } from 'framer-motion';
+import type { ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import { Sprite } from '../../../ui/Sprite';
+import { LESSON_TEXTS } from '../lessonTexts';
+import { pictureUrl } from '../render/pictures';
+import { ITEM_KINDS, type LessonId, type Move } from '../rules/course';
+import type { Steering } from '../useSteering';
+import styles from './messages.module.css';
+
+export interface LessonBannerProps {
+  lesson: LessonId;
+  number: number;
+  total: number;
+  repeats: number;
+  waitingFor: Move | null;
+  steering: Steering;
+}
+
+export function LessonBanner({
+  lesson,
+  number,
+  total,
+  repeats,
+  waitingFor,
+  steering,
+}: LessonBannerProps): ReactElement {
+  const texts = useTexts(LESSON_TEXTS);
+  const { title, text } = texts.lessons[lesson];
+  const item = ITEM_KINDS.find((kind) => kind === lesson);
+  const Arrow = waitingFor === 'slide' ? ArrowBigDown : ArrowBigUp;
+  return (
+    <div
+      role="status"
+      className={styles.lesson}
+      data-testid="lesson"
+      data-lesson={lesson}
+      data-waiting={waitingFor ?? undefined}
+    >
+      <m.div
+        key={`${lesson} ${repeats}`}
+        className={styles.card}
+        initial={{ y: -16, scale: 0.9 }}
+        animate={{ y: 0, scale: 1 }}
+      >
+        {item && <Sprite src={pictureUrl(`pickups/${item}.svg`)} size="3em" />}
+        <div>
+          <h2>
+            {title} <small>{repeats > 0 ? texts.again : texts.count(number, total)}</small>
+          </h2>
+          <p>{text}</p>
+        </div>
+      </m.div>
+      {waitingFor && (
+        <m.p key={waitingFor} className={styles.prompt} initial={{ scale: 0.6 }} animate={{ scale: 1 }}>
+          <Arrow aria-hidden size="1.2em" fill="var(--color-paper)" />
+          {texts.prompts[waitingFor === 'slide' ? steering.slide : steering.jump][waitingFor]}
+        </m.p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { useStore } from 'zustand';
+import { CameraPanel } from '../../../features/camera/CameraPanel';
+import { GameFrame } from '../../../features/play/GameFrame';
+import { GameToolbar } from '../../../features/play/GameToolbar';
+import { relaxedSlot, speedPercentOf } from '../../../features/play/relaxed';
+import { parseSeed, randomSeed } from '../../../features/play/seed';
+import { usePlay } from '../../../features/play/usePlay';
+import { useLanguage, useTexts } from '../../../platform/language';
+import { useSlot } from '../../../platform/storage/slot';
+import type { MapDefinition } from '../maps/mapDefinition';
+import { outfitOf, passportSlot } from '../passport/passport';
+import { useAddress } from '../paths';
+import { useArtwork } from '../render/useArtwork';
+import { createRunnerStore, type Plan, type RunnerStore } from '../store';
+import { RUN_TEXTS } from '../texts';
+import { useHandControls, useHeadControls, type Hands } from '../useControls';
+import { useRunAudio } from '../useRunAudio';
+import { useSavedRun } from '../useSavedRun';
+import { useSteering } from '../useSteering';
+import { LiveHud, LiveItemToast, LiveLesson } from './live';
+import { ReadyMenu } from './ReadyMenu';
+import { ResultMenu } from './ResultMenu';
+import { SceneryStatus } from './SceneryStatus';
+import styles from './screen.module.css';
+import { Stage } from './Stage';
+import { TouchPads } from './TouchPads';
+
+/** A component of its own, so that a change of tempo renders nothing else. */
+function RunAudio({ store }: { store: RunnerStore }): null {
+  useRunAudio(store);
+  return null;
+}
+
+/** One map, from the ready screen to the result. */
+export function RunScreen({ map }: { map: MapDefinition }): ReactElement {
+  const texts = useTexts(RUN_TEXTS);
+  const language = useLanguage();
+  const address = useAddress();
+  const [query] = useSearchParams();
+  const linkedSeed = parseSeed(query.get('seed'));
+  const speedPercent = speedPercentOf(useSlot(relaxedSlot));
+  const planNow = useMemo(
+    () => (): Plan => ({ seed: linkedSeed ?? randomSeed(), seeded: linkedSeed !== null, speedPercent }),
+    [linkedSeed, speedPercent],
+  );
+
+  const [store] = useState(() => createRunnerStore(map, planNow()));
+  const phase = useStore(store, (state) => state.phase);
+  const outcome = useStore(store, ({ run }) => run.outcome);
+  const resting = useStore(store, ({ restSteps }) => restSteps > 0);
+  const scenery = useArtwork(map);
+  const outfit = outfitOf(useSlot(passportSlot));
+  const saved = useSavedRun(store);
+
+  const start = (): void => store.start(planNow());
+  const quit = (): void => store.prepare(planNow());
+  const play = usePlay({
+    phase,
+    commands: { start, quit, go: store.go, pause: store.pause, resume: store.resume },
+  });
+  const steering = useSteering(play.camera);
+
+  // Practice follows a change of speed at once; a run keeps the speed that it began with.
+  useEffect(() => {
+    if (store.getState().phase === 'ready') store.prepare(planNow());
+  }, [store, planNow]);
+
+  const hands: Hands = {
+    jump() {
+      play.noteHands();
+      store.jump();
+    },
+    slide() {
+      play.noteHands();
+      return store.slide();
+    },
+  };
+  useHandControls(hands);
+  useHeadControls(store, play.camera);
+
+  return (
+    <GameFrame
+      title={`${map.displayName[language]} · ${texts.title}`}
+      play={play}
+      cause={outcome ?? undefined}
+      pauseHold="sideways"
+      className={styles.screen}
+    >
+      <Stage store={store} artwork={scenery.artwork} outfit={outfit} standsStill={play.standsStill} />
+      <RunAudio store={store} />
+      <TouchPads hands={hands} />
+      <div className={styles.top} inert={resting}>
+        <GameToolbar play={play} backTo={address()} className={styles.toolbar} />
+        <LiveHud store={store} />
+      </div>
+      <div className={styles.messages}>
+        <SceneryStatus scenery={scenery} />
+        {phase === 'playing' && <LiveLesson store={store} steering={steering} />}
+        {phase === 'playing' && <LiveItemToast store={store} />}
+      </div>
+      {phase === 'ready' && (
+        <div className={styles.menuPlace}>
+          <ReadyMenu
+            map={map}
+            input={play}
+            steering={steering}
+            badSeed={query.has('seed') && linkedSeed === null}
+            onStart={start}
+          />
+        </div>
+      )}
+      <div className={styles.camera} data-idle={!play.camera || undefined}>
+        <CameraPanel enabled={play.camera} onEnable={() => play.chooseCamera(true)} axis="vertical" compact />
+      </div>
+      {phase === 'over' && !resting && saved && <ResultMenu map={map} saved={saved} onAgain={start} />}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useLanguage, useTexts } from '../../../platform/language';
+import { useReducedMotion } from '../../../platform/reducedMotion';
+import { useTick } from '../../../platform/useTick';
+import type { Outfit } from '../passport/outfits';
+import type { Artwork } from '../render/artwork';
+import { fitArtwork, type Bitmap } from '../render/bitmaps';
+import { createScene, type Scene } from '../render/scene';
+import { viewOf, type View } from '../render/view';
+import { actionOf } from '../rules/body';
+import { STEPS_PER_SECOND } from '../rules/tuning';
+import type { RunnerStore } from '../store';
+import { RUN_TEXTS } from '../texts';
+import styles from './screen.module.css';
+
+export interface StageProps {
+  store: RunnerStore;
+  /** Null while it loads. A run waits for it. */
+  artwork: Artwork<HTMLImageElement> | null;
+  outfit: Outfit;
+  /** True while the world should wait for the player's face. */
+  standsStill?(): boolean;
+}
+
+interface Fitting {
+  artwork: Artwork<HTMLImageElement>;
+  size: string;
+  view: View;
+  art: Artwork<Bitmap>;
+}
+
+/** The one canvas, and the tick that moves the game. */
+export function Stage({ store, artwork, outfit, standsStill }: StageProps): ReactElement {
+  const texts = useTexts(RUN_TEXTS);
+  const language = useLanguage();
+  const calm = useReducedMotion();
+  const action = useStore(store, ({ run }) => actionOf(run.body));
+  const runId = useStore(store, (state) => state.runId);
+  const { scene } = useMemo(
+    (): { runId: number; scene: Scene } => ({ runId, scene: createScene(store.map.targetDistance) }),
+    [store, runId],
+  );
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const box = useRef<DOMRectReadOnly>(null);
+  const fitting = useRef<Fitting>(null);
+
+  useEffect(() => store.events.listen((event) => scene.notice(event, store.getState().run)), [store, scene]);
+
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => (box.current = entry?.contentRect ?? null));
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+
+  /** The pixel ratio is read on every frame, because moving to another screen changes it without a resize. */
+  function fit(element: HTMLCanvasElement): Fitting | null {
+    if (!artwork || !box.current?.width || !box.current.height) return null;
+    const size = `${box.current.width} ${box.current.height} ${devicePixelRatio}`;
+    if (fitting.current?.size !== size || fitting.current.artwork !== artwork) {
+      const view = viewOf(box.current.width, box.current.height, devicePixelRatio);
+      element.width = view.width;
+      element.height = view.height;
+      fitting.current = { artwork, size, view, art: fitArtwork(artwork, view) };
+    }
+    return fitting.current;
+  }
+
+  useTick({
+    running: true,
+    stepsPerSecond: STEPS_PER_SECOND,
+    speed() {
+      const { phase, plan } = store.getState();
+      if (phase === 'over') return 1;
+      return phase === 'playing' && (!artwork || standsStill?.()) ? 0 : plan.speedPercent / 100;
+    },
+    onStep: store.step,
+    onFrame(carry, frameMs) {
+      const drawn = fitting.current;
+      const fitted = canvas.current && fit(canvas.current);
+      const { phase, run, previous } = store.getState();
+      if (!fitted || (phase === 'paused' && fitted === drawn)) return;
+      const brush = canvas.current?.getContext('2d', { alpha: false });
+      const frame = { run, previous, carry, seconds: frameMs / 1000, outfit, calm };
+      if (brush) scene.draw(brush, fitted.view, fitted.art, frame);
+    },
+  });
+
+  return (
+    <div
+      role="img"
+      aria-label={texts.scene(store.map.displayName[language])}
+      aria-busy={!artwork}
+      className={styles.stage}
+    >
+      <canvas ref={canvas} data-testid="runner" data-action={action} />
+    </div>
+  );
+}

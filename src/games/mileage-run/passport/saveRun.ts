@@ -1,0 +1,39 @@
+import { inputOf, marksOf } from '../../../features/scores/marks';
+import { boardOf, saveScore, scoresSlot, type Score } from '../../../features/scores/scores';
+import type { MapDefinition } from '../maps/mapDefinition';
+import { starCount, type Result } from '../rules/result';
+import type { RunnerState } from '../store';
+import { passportSlot, withTrip } from './passport';
+
+export function boardName({ mapId }: MapDefinition): string {
+  return `mileage-run/${mapId}`;
+}
+
+export interface SavedRun {
+  result: Result;
+  /** Only a clear goes on the board, with its mileage as the score and its stars as the level. */
+  score: Score | null;
+  isBest: boolean;
+}
+
+/** Pays a finished run's mileage, cleared or not, and stamps and ranks a clear. */
+export function saveRun(
+  map: MapDefinition,
+  result: Result,
+  { plan, steeredBy, pauses }: RunnerState,
+): SavedRun {
+  const stars = starCount(result);
+  const trip = { mapId: map.mapId, mileage: result.mileage, stars, atMs: Date.now() };
+  const newPurse = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  passportSlot.update((passport) => withTrip(passport, trip, newPurse));
+  if (stars === 0) return { result, score: null, isBest: false };
+
+  const score = saveScore({
+    board: boardName(map),
+    input: inputOf(steeredBy),
+    score: result.mileage,
+    level: stars,
+    marks: marksOf({ relaxed: plan.speedPercent < 100, seeded: plan.seeded, pauses }),
+  });
+  return { result, score, isBest: boardOf(scoresSlot.get(), score.board, score.input)[0]?.id === score.id };
+}

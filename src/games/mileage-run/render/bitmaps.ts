@@ -1,0 +1,84 @@
+import type { Artwork, Layer } from './artwork';
+import { COLOR } from './palette';
+import { BACKDROP, UNITS_PER_METRE, type View } from './view';
+
+export type Bitmap = HTMLCanvasElement;
+export type Brush = CanvasRenderingContext2D;
+
+const HAZE_METRES = 7;
+const PICKUP_METRES = { coin: 0.74, item: 1.2 };
+/** The gate grows on a tall screen, and shrinks to stay under the HUD on a low one. */
+const GATE = { largest: 1.4, headroomMetres: 1 };
+
+function paint(width: number, height: number, draw: (brush: Brush, bitmap: Bitmap) => void): Bitmap {
+  const bitmap = document.createElement('canvas');
+  bitmap.width = Math.max(1, Math.round(width));
+  bitmap.height = Math.max(1, Math.round(height));
+  const brush = bitmap.getContext('2d');
+  if (brush) draw(brush, bitmap);
+  return bitmap;
+}
+
+function scaled(image: HTMLImageElement, scale: number): Bitmap {
+  return paint(image.width * scale, image.height * scale, (brush, { width, height }) =>
+    brush.drawImage(image, 0, 0, width, height),
+  );
+}
+
+/** Pales the scenery towards the ground, so that what matters to the run stands out against it. */
+function addHaze(brush: Brush, groundY: number, { pixelsPerMetre }: View): void {
+  const haze = brush.createLinearGradient(0, groundY - HAZE_METRES * pixelsPerMetre, 0, groundY);
+  haze.addColorStop(0, `${COLOR.cream}00`);
+  haze.addColorStop(1, `${COLOR.cream}55`);
+  brush.globalCompositeOperation = 'source-atop';
+  brush.fillStyle = haze;
+  brush.fillRect(0, 0, brush.canvas.width, groundY);
+}
+
+/** From the layer's top down to the foot of the screen. Its first and last rows stretch to fill a tall screen. */
+function fitLayer({ picture, depth, top }: Layer<HTMLImageElement>, view: View): Layer<Bitmap> {
+  const whole = scaled(picture, view.backdropScale);
+  const pictureY = Math.round(view.groundY - BACKDROP.groundLine * view.backdropScale);
+  const screenTop = top === 0 ? 0 : Math.max(0, Math.floor(pictureY + top * view.backdropScale));
+  const bitmap = paint(whole.width, view.height - screenTop, (brush, { width, height }) => {
+    const y = pictureY - screenTop;
+    const bottom = y + whole.height;
+    brush.imageSmoothingEnabled = false;
+    if (y > 0) brush.drawImage(whole, 0, 0, width, 1, 0, 0, width, y);
+    if (bottom < height)
+      brush.drawImage(whole, 0, whole.height - 1, width, 1, 0, bottom, width, height - bottom);
+    brush.drawImage(whole, 0, y);
+    addHaze(brush, view.groundY - screenTop, view);
+  });
+  return { picture: bitmap, depth, top: screenTop };
+}
+
+/** One tile of platform, with the lower half of its picture repeated down to the foot of the screen. */
+function fitPlatform(image: HTMLImageElement, view: View): Bitmap {
+  const half = Math.round((image.height / 2 / UNITS_PER_METRE) * view.pixelsPerMetre) || 1;
+  const tile = scaled(image, (2 * half) / image.height);
+  return paint(tile.width, view.height - view.groundY, (brush, { width, height }) => {
+    brush.drawImage(tile, 0, 0);
+    for (let y = 2 * half; y < height; y += half)
+      brush.drawImage(tile, 0, half, width, half, 0, y, width, half);
+  });
+}
+
+/** Draws each vector once at the screen's own resolution, so that a frame only copies pixels. */
+export function fitArtwork(artwork: Artwork<HTMLImageElement>, view: View): Artwork<Bitmap> {
+  const scale = view.pixelsPerMetre / UNITS_PER_METRE;
+  const gateRoom = view.groundY - GATE.headroomMetres * view.pixelsPerMetre;
+  const toScale = (image: HTMLImageElement): Bitmap => scaled(image, scale);
+  return {
+    layers: artwork.layers.map((layer) => fitLayer(layer, view)),
+    platform: fitPlatform(artwork.platform, view),
+    gate: scaled(artwork.gate, Math.min(scale * GATE.largest, gateRoom / artwork.gate.height)),
+    obstacles: { low: artwork.obstacles.low.map(toScale), overhead: artwork.obstacles.overhead.map(toScale) },
+    pickups: new Map(
+      [...artwork.pickups].map(([kind, image]) => [
+        kind,
+        scaled(image, scale * PICKUP_METRES[kind === 'coin' ? 'coin' : 'item']),
+      ]),
+    ),
+  };
+}

@@ -1,0 +1,79 @@
+import type { Span, World } from '../rules/state';
+import { COLOR } from './palette';
+import { firstTileX, isInView, screenX, screenY, type Shot } from './shot';
+
+const OUTLINE_METRES = 0.07;
+const CHEQUER_METRES = 0.4;
+const RAINBOW = [COLOR.tomato, COLOR.sun, COLOR.leaf, COLOR.sky, COLOR.grape];
+
+/** `cameraMetres` is zero at the start line, where the middle of each layer is in the middle of the screen. */
+export function drawBackdrop({ brush, view, art }: Shot, cameraMetres: number): void {
+  for (const { picture, depth, top } of art.layers) {
+    const scrolled = cameraMetres * view.pixelsPerMetre * depth + (picture.width - view.width) / 2;
+    for (let x = firstTileX(scrolled, picture.width); x < view.width; x += picture.width) {
+      brush.drawImage(picture, x, top);
+    }
+  }
+}
+
+function drawPlatform(shot: Shot, { from, to }: Span): void {
+  const { brush, view, art } = shot;
+  if (!isInView(shot, from, to)) return;
+  const line = Math.ceil(OUTLINE_METRES * view.pixelsPerMetre);
+  const left = Math.max(screenX(shot, from), -line);
+  const right = Math.min(screenX(shot, to), view.width + line);
+  const { width, height } = art.platform;
+  for (let x = firstTileX(shot.leftMetres * view.pixelsPerMetre, width); x < right; x += width) {
+    const start = Math.max(x, left);
+    const span = Math.min(x + width, right) - start;
+    if (span > 0)
+      brush.drawImage(art.platform, start - x, 0, span, height, start, view.groundY, span, height);
+  }
+  brush.strokeStyle = COLOR.ink;
+  brush.lineWidth = line;
+  brush.strokeRect(left, view.groundY, right - left, height + line);
+}
+
+/** A red carpet over a chequered edge marks the gate's own platform. */
+function drawLanding(shot: Shot, { from, to }: Span): void {
+  const { brush, view, art } = shot;
+  if (!isInView(shot, from, to)) return;
+  const [left, right] = [screenX(shot, from), screenX(shot, to)];
+  const squares = Math.round((to - from) / CHEQUER_METRES);
+  const size = (right - left) / squares;
+  const carpet = Math.round(size * 0.8);
+  brush.fillStyle = COLOR.tomatoDeep;
+  brush.fillRect(left, view.groundY, right - left, carpet);
+  brush.fillStyle = COLOR.paper;
+  brush.fillRect(left, view.groundY + carpet, right - left, 2 * size);
+  brush.fillStyle = COLOR.ink;
+  for (let square = 0; square < squares; square++) {
+    brush.fillRect(left + square * size, view.groundY + carpet + (square % 2) * size, size, size);
+  }
+  brush.strokeRect(left, view.groundY, right - left, carpet);
+  brush.strokeRect(left, view.groundY + carpet, right - left, 2 * size);
+  const { gate } = art;
+  brush.drawImage(gate, Math.round((left + right - gate.width) / 2), view.groundY - gate.height);
+}
+
+function drawBridge(shot: Shot, { from, to }: Span): void {
+  const band = Math.ceil(0.09 * shot.view.pixelsPerMetre);
+  const left = screenX(shot, from);
+  RAINBOW.forEach((color, index) => {
+    shot.brush.fillStyle = color;
+    shot.brush.fillRect(left, screenY(shot, 0) + index * band, screenX(shot, to) - left, band);
+  });
+}
+
+/** The platforms between the gaps, and the gate. With `bridged`, rainbows show that sneakers cross the gaps. */
+export function drawGround(shot: Shot, { hazards, landing }: World, bridged: boolean): void {
+  let from = -Infinity;
+  for (const gap of hazards) {
+    if (gap.kind !== 'gap') continue;
+    if (bridged && isInView(shot, gap.from, gap.to)) drawBridge(shot, gap);
+    drawPlatform(shot, { from, to: gap.from });
+    from = gap.to;
+  }
+  drawPlatform(shot, { from, to: landing?.to ?? Infinity });
+  if (landing) drawLanding(shot, landing);
+}

@@ -1,0 +1,98 @@
+import type { Outfit } from '../passport/outfits';
+import type { Run, RunEvent } from '../rules/state';
+import { COURSE } from '../rules/tuning';
+import type { Artwork } from './artwork';
+import type { Bitmap, Brush } from './bitmaps';
+import { drawBackdrop, drawGround } from './ground';
+import { drawHero } from './hero';
+import { ageParticles, drawParticle, particlesOf, slideDust, type Particle } from './particles';
+import { drawObstacle, drawPickup } from './things';
+import type { View } from './view';
+
+/** A longer move in one step is a return from a gap or a repeated lesson, and the camera glides after it. */
+const LEAP_METRES = 0.5;
+const GLIDE_PER_SECOND = 9;
+const SHAKE = { metres: 0.14, seconds: 0.3 };
+const SQUASH_SECONDS = 0.14;
+const DUST_EVERY_SECONDS = 0.035;
+const BRAKING_METRES = 3;
+
+export interface Frame {
+  run: Run;
+  previous: Run;
+  /** How far the picture is from `previous` to `run`, 0 to 1. */
+  carry: number;
+  /** Since the frame before. */
+  seconds: number;
+  outfit: Outfit;
+  calm: boolean;
+}
+
+/** All that the picture remembers and the rules do not: particles, shake and the camera's glide. */
+export interface Scene {
+  notice(event: RunEvent, run: Run): void;
+  draw(brush: Brush, view: View, art: Artwork<Bitmap>, frame: Frame): void;
+}
+
+/** Follows the traveller, then brakes to rest with the gate in the middle of the screen. */
+function cameraFor(x: number, gateMetres: number, view: View): number {
+  const rest = gateMetres - Math.max(0, (COURSE.sightMetres - view.behindMetres) / 2);
+  const braked = Math.min(Math.max(x - (rest - BRAKING_METRES), 0), 2 * BRAKING_METRES);
+  return Math.min(x - (braked * braked) / (4 * BRAKING_METRES), rest);
+}
+
+export function createScene(gateMetres: number): Scene {
+  let particles: Particle[] = [];
+  let clock = 0;
+  let hitAt = -Infinity;
+  let landedAt = -Infinity;
+  let dustAt = 0;
+  let lastX = 0;
+  let lagMetres = 0;
+  let leapt = false;
+  let endedAt = Infinity;
+
+  return {
+    notice(event, { body }) {
+      if (event.type === 'hit' || event.type === 'fell') hitAt = clock;
+      if (event.type === 'fell' || event.type === 'lessonRepeated') leapt = true;
+      if (event.type === 'landed') landedAt = clock;
+      if (event.type === 'ended') endedAt = clock;
+      particles.push(...particlesOf(event, body.x, body.y));
+    },
+
+    draw(brush, view, art, { run, previous, carry, seconds, outfit, calm }) {
+      clock += seconds;
+      const from = Math.abs(run.body.x - previous.body.x) > LEAP_METRES ? run.body : previous.body;
+      const x = from.x + (run.body.x - from.x) * carry;
+      // The rules stop with the run, so a traveller who ends it in the air is let down here.
+      const sinceEnd = Math.max(0, clock - endedAt);
+      const y = run.outcome
+        ? Math.max(0, run.body.y - 20 * sinceEnd * sinceEnd)
+        : from.y + (run.body.y - from.y) * carry;
+
+      if (leapt) lagMetres += lastX - x;
+      lagMetres = calm ? 0 : lagMetres * Math.exp(-GLIDE_PER_SECOND * seconds);
+      leapt = false;
+      if (run.body.sliding && x > lastX && clock - dustAt > DUST_EVERY_SECONDS) {
+        dustAt = clock;
+        particles.push(...slideDust(x));
+      }
+      lastX = x;
+      particles = calm ? [] : ageParticles(particles, seconds);
+
+      const fading = (since: number, span: number): number =>
+        calm ? 0 : Math.max(0, 1 - (clock - since) / span);
+      const shake = fading(hitAt, SHAKE.seconds) * SHAKE.metres * Math.sin(clock * 70);
+      const camera = cameraFor(x + lagMetres, gateMetres, view) + shake;
+      const shot = { brush, view, art, leftMetres: camera - view.behindMetres, seconds: calm ? 0 : clock };
+
+      drawBackdrop(shot, camera);
+      drawGround(shot, run.world, run.sneakersSteps > 0);
+      for (const hazard of run.world.hazards) drawObstacle(shot, hazard);
+      for (const pickup of run.world.pickups) drawPickup(shot, pickup, run.cardSteps > 0);
+      drawHero(shot, { run, x, y, outfit, squash: fading(landedAt, SQUASH_SECONDS) });
+      for (const particle of particles) drawParticle(shot, particle);
+    },
+  };
+}

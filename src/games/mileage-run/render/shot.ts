@@ -1,0 +1,31 @@
+import type { Artwork } from './artwork';
+import type { Bitmap, Brush } from './bitmaps';
+import type { View } from './view';
+
+/** What is needed to draw anything in one frame. */
+export interface Shot {
+  brush: Brush;
+  view: View;
+  art: Artwork<Bitmap>;
+  /** The place on the course at the left edge of the screen. */
+  leftMetres: number;
+  /** Drives bobbing and spinning. It stays at zero under reduced motion. */
+  seconds: number;
+}
+
+export function screenX({ view, leftMetres }: Shot, metres: number): number {
+  return Math.round((metres - leftMetres) * view.pixelsPerMetre);
+}
+
+export function screenY({ view }: Shot, metres: number): number {
+  return Math.round(view.groundY - metres * view.pixelsPerMetre);
+}
+
+export function isInView({ view, leftMetres }: Shot, from: number, to: number): boolean {
+  return to > leftMetres - 1 && from < leftMetres + view.width / view.pixelsPerMetre + 1;
+}
+
+/** Where the first of a row of tiles starts, at or left of zero, once the row has scrolled by `pixels`. */
+export function firstTileX(pixels: number, tileWidth: number): number {
+  return -(((Math.round(pixels) % tileWidth) + tileWidth) % tileWidth);
+}

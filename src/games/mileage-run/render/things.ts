@@ -1,0 +1,49 @@
+import type { Hazard, Pickup } from '../rules/state';
+import { OBSTACLE } from '../rules/tuning';
+import type { Bitmap } from './bitmaps';
+import { COLOR } from './palette';
+import { isInView, screenX, screenY, type Shot } from './shot';
+
+/** The picture hangs lower than its hitbox, so that a near miss is a miss. */
+const OVERHEAD_BOTTOM_METRES = 1;
+const ROPE_METRES = 0.05;
+const HALO_METRES = 0.78;
+
+/** Picked by place, so that an obstacle keeps its picture from frame to frame. */
+export function pictureOf({ art }: Shot, { kind, from }: Hazard): Bitmap | undefined {
+  if (kind === 'gap') return undefined;
+  return art.obstacles[kind][Math.floor(from) % art.obstacles[kind].length];
+}
+
+export function drawObstacle(shot: Shot, hazard: Hazard): void {
+  const { brush, view } = shot;
+  const picture = pictureOf(shot, hazard);
+  if (!picture || hazard.kind === 'gap' || !isInView(shot, hazard.from, hazard.to)) return;
+  const unit = OBSTACLE.unitMetres[hazard.kind];
+  const top = screenY(shot, hazard.kind === 'low' ? 0 : OVERHEAD_BOTTOM_METRES) - picture.height;
+  const rope = Math.ceil(ROPE_METRES * view.pixelsPerMetre);
+  brush.fillStyle = COLOR.ink;
+  for (let middle = hazard.from + unit / 2; middle < hazard.to; middle += unit) {
+    const x = screenX(shot, middle);
+    if (hazard.kind === 'overhead') brush.fillRect(x - rope / 2, 0, rope, top + rope);
+    brush.drawImage(picture, x - (picture.width >> 1), top);
+  }
+}
+
+export function drawPickup(shot: Shot, { kind, x, y }: Pickup, doubled: boolean): void {
+  const { brush, view, seconds } = shot;
+  const picture = shot.art.pickups.get(kind);
+  if (!picture || !isInView(shot, x, x)) return;
+  const wave = seconds && Math.sin(seconds * 4 - x * 0.6);
+  const [middleX, middleY] = [screenX(shot, x), screenY(shot, y + wave * (kind === 'coin' ? 0.04 : 0.1))];
+  if (kind !== 'coin' || doubled) {
+    brush.beginPath();
+    brush.arc(middleX, middleY, (kind === 'coin' ? 0.48 : HALO_METRES) * view.pixelsPerMetre, 0, 2 * Math.PI);
+    brush.fillStyle = kind === 'coin' ? COLOR.grape : COLOR.cream;
+    brush.fill();
+    brush.strokeStyle = kind === 'coin' ? COLOR.paper : COLOR.sun;
+    brush.lineWidth = (kind === 'coin' ? 0.04 : 0.09) * view.pixelsPerMetre;
+    brush.stroke();
+  }
+  brush.drawImage(picture, middleX - (picture.width >> 1), middleY - (picture.height >> 1));
+}

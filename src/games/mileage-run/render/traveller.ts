@@ -1,0 +1,124 @@
+import type { Outfit, Shape } from '../passport/outfits';
+import type { Brush } from './bitmaps';
+import { COLOR } from './palette';
+import type { Limb, Stance } from './stance';
+
+// In hundredths of a metre, with y down.
+const OUTLINE = 5.5;
+const LEG = { length: 21, width: 17 };
+const ARM = { length: 19, width: 13 };
+const SHOULDER_Y = -40;
+const HEAD_Y = -88;
+
+const HEAD = 'M-42 0a42 40 0 1 0 84 0a42 40 0 1 0-84 0';
+const HAIR = 'M41-10A42 40 0 1 0-34 24Q-16 22-14-6-2-4 6-18q14 12 35 8Z';
+const CHEEK = 'M-6 17a8 6 0 1 0 16 0a8 6 0 1 0-16 0';
+const TORSO = 'M-21-2q-4-50 21-50t21 50Q0 10-21-2Z';
+const PACK = 'M-18-52h-14q-16 2-16 20v18q0 10 12 10h18Z';
+const SHOE = 'M-9-6h14q14 2 14 13H-9Z';
+const COLLAR = 'M-20-54h40q4 14-20 14t-20-14Z';
+
+const EYES = 'M10 0v6M30 0v6';
+const FACES: Record<Stance['face'], { eyes: string; eyeWidth: number; mouth: string; open: boolean }> = {
+  smile: { eyes: EYES, eyeWidth: 8, mouth: 'M15 19q7 7 13-1', open: false },
+  cheer: { eyes: EYES, eyeWidth: 8, mouth: 'M14 17h15q0 12-8 12t-7-12Z', open: true },
+  ouch: { eyes: 'M5-3l9 6-9 5M35-3l-9 6 9 5', eyeWidth: 4.5, mouth: 'M14 25q7-8 14 0', open: false },
+};
+
+const paths = new Map<string, Path2D>();
+
+function pathOf(data: string): Path2D {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  return path;
+}
+
+function shape(brush: Brush, { path, fill }: Shape): void {
+  brush.fillStyle = fill;
+  brush.fill(pathOf(path));
+  brush.stroke(pathOf(path));
+}
+
+/** An outlined tube from (0, `y`). Returns where it ends. */
+function limb(
+  brush: Brush,
+  y: number,
+  [upper, lower]: Limb,
+  size: typeof LEG,
+  color: string,
+): [number, number] {
+  const [jointX, jointY] = [Math.sin(upper) * size.length, y + Math.cos(upper) * size.length];
+  const end: [number, number] = [
+    jointX + Math.sin(lower) * size.length,
+    jointY + Math.cos(lower) * size.length,
+  ];
+  brush.beginPath();
+  brush.moveTo(0, y);
+  brush.lineTo(jointX, jointY);
+  brush.lineTo(...end);
+  brush.lineWidth = size.width + OUTLINE * 1.6;
+  brush.stroke();
+  brush.lineWidth = size.width - OUTLINE * 0.4;
+  brush.strokeStyle = color;
+  brush.stroke();
+  brush.lineWidth = OUTLINE;
+  brush.strokeStyle = COLOR.ink;
+  return end;
+}
+
+function leg(brush: Brush, angles: Limb, outfit: Outfit): void {
+  const foot = limb(brush, 0, angles, LEG, outfit.legs);
+  brush.save();
+  brush.translate(...foot);
+  brush.rotate(-angles[1]);
+  shape(brush, { path: SHOE, fill: outfit.shoes });
+  brush.restore();
+}
+
+function arm(brush: Brush, angles: Limb, outfit: Outfit): void {
+  const hand = limb(brush, SHOULDER_Y, angles, ARM, outfit.sleeves);
+  brush.beginPath();
+  brush.arc(...hand, 8.5, 0, 2 * Math.PI);
+  brush.fillStyle = COLOR.skin;
+  brush.fill();
+  brush.stroke();
+}
+
+function head(brush: Brush, { nod, face }: Stance, outfit: Outfit): void {
+  const { eyes, eyeWidth, mouth, open } = FACES[face];
+  brush.save();
+  brush.translate(2, HEAD_Y);
+  brush.rotate(nod);
+  for (const part of outfit.hood) shape(brush, part);
+  shape(brush, { path: HEAD, fill: COLOR.skin });
+  shape(brush, { path: HAIR, fill: COLOR.hair });
+  brush.fillStyle = COLOR.blush;
+  brush.fill(pathOf(CHEEK));
+  brush.lineWidth = eyeWidth;
+  brush.stroke(pathOf(eyes));
+  brush.lineWidth = 4;
+  if (open) shape(brush, { path: mouth, fill: COLOR.tomatoDeep });
+  else brush.stroke(pathOf(mouth));
+  brush.lineWidth = OUTLINE;
+  for (const part of outfit.hat) shape(brush, part);
+  brush.restore();
+}
+
+/** Draws with the feet's place on the ground at the origin, at 100 units to the metre. */
+export function drawTraveller(brush: Brush, stance: Stance, outfit: Outfit): void {
+  brush.save();
+  brush.lineCap = brush.lineJoin = 'round';
+  brush.lineWidth = OUTLINE;
+  brush.strokeStyle = COLOR.ink;
+  brush.translate(stance.hipX, -stance.hipHeight);
+  brush.rotate(stance.lean);
+  arm(brush, stance.arms[0], outfit);
+  leg(brush, stance.legs[0], outfit);
+  shape(brush, { path: PACK, fill: outfit.pack });
+  leg(brush, stance.legs[1], outfit);
+  shape(brush, { path: TORSO, fill: outfit.top });
+  shape(brush, { path: COLLAR, fill: outfit.scarf });
+  head(brush, stance, outfit);
+  arm(brush, stance.arms[1], outfit);
+  brush.restore();
+}
