@@ -17,7 +17,7 @@ export function proveThreeStars(track: Track, seed: number): number {
   if (!result || starCount(result) < 3 || run.coins < collectableCoins(track)) {
     throw stuck('the presses found do not replay to three stars', track, run);
   }
-  return result.seconds;
+  return run.elapsedSteps * STEP_SECONDS;
 }
 
 /** Finds head poses and replays them with `draws` sets of slips. Returns the fewest seconds left on the clock. */

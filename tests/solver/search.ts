@@ -1,5 +1,5 @@
 /** How many moves the search takes back from its furthest point before it calls that point impassable. */
-const PATIENCE = 100;
+const PATIENCE = 50;
 
 export interface Problem<Node, Choice> {
   start: Node;

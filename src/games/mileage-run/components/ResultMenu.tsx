@@ -43,7 +43,7 @@ function StarList({ result }: { result: Result }): ReactElement {
 
 export function ResultMenu({
   map,
-  saved: { result, score, isBest },
+  saved: { result, score, isBest, atMs },
   onAgain,
 }: ResultMenuProps): ReactElement {
   const texts = useTexts(RUN_TEXTS);
@@ -56,7 +56,7 @@ export function ResultMenu({
       <h2>{texts.outcomes[outcome]}</h2>
       {outcome === 'cleared' ? (
         <div className={styles.arrival}>
-          <PassportStamp map={map} atMs={score?.playedAtMs} />
+          <PassportStamp map={map} atMs={atMs} />
           <StarList result={result} />
           <Confetti />
         </div>

@@ -14,6 +14,7 @@ export interface SavedRun {
   /** Only a clear goes on the board, with its mileage as the score and its stars as the level. */
   score: Score | null;
   isBest: boolean;
+  atMs: number;
 }
 
 /** Pays a finished run's mileage, cleared or not, and stamps and ranks a clear. */
@@ -23,10 +24,11 @@ export function saveRun(
   { plan, steeredBy, pauses }: RunnerState,
 ): SavedRun {
   const stars = starCount(result);
-  const trip = { mapId: map.mapId, mileage: result.mileage, stars, atMs: Date.now() };
+  const atMs = Date.now();
+  const trip = { mapId: map.mapId, mileage: result.mileage, stars, atMs };
   const newPurse = crypto.getRandomValues(new Uint32Array(2)).join('-');
   passportSlot.update((passport) => withTrip(passport, trip, newPurse));
-  if (stars === 0) return { result, score: null, isBest: false };
+  if (stars === 0) return { result, atMs, score: null, isBest: false };
 
   const score = saveScore({
     board: boardName(map),
@@ -35,5 +37,10 @@ export function saveRun(
     level: stars,
     marks: marksOf({ relaxed: plan.speedPercent < 100, seeded: plan.seeded, pauses }),
   });
-  return { result, score, isBest: boardOf(scoresSlot.get(), score.board, score.input)[0]?.id === score.id };
+  return {
+    result,
+    atMs,
+    score,
+    isBest: boardOf(scoresSlot.get(), score.board, score.input)[0]?.id === score.id,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Track } from './course';
 import { wholeWorld } from './spawner';
 import type { Outcome, Run } from './state';
-import { COIN, STEPS_PER_SECOND } from './tuning';
+import { COIN } from './tuning';
 
 export interface Result {
   outcome: Outcome;
@@ -13,7 +13,6 @@ export interface Result {
   mileage: number;
   reward: number;
   metres: number;
-  seconds: number;
 }
 
 /** The coins that one run can collect: all but the safe side of each fork. The same for every seed. */
@@ -47,6 +46,5 @@ export function resultOf(run: Run, track: Track): Result | null {
     mileage: run.mileage + reward,
     reward,
     metres: metresRun(run, track),
-    seconds: run.elapsedSteps / STEPS_PER_SECOND,
   };
 }

@@ -1,0 +1,40 @@
+import type { Passport } from '../passport/passport';
+import type { Result } from '../rules/result';
+import type { Outcome } from '../rules/state';
+
+// Made-up progress, for stories and tests.
+
+const LOST = {
+  stars: { cleared: false, noHit: false, coins: false },
+  coins: 48,
+  coinsForStar: 111,
+  mileage: 540,
+  reward: 0,
+  metres: 212,
+};
+
+export const RESULTS: Record<Outcome, Result> = {
+  cleared: {
+    outcome: 'cleared',
+    stars: { cleared: true, noHit: true, coins: false },
+    coins: 96,
+    coinsForStar: 111,
+    mileage: 2240,
+    reward: 1000,
+    metres: 360,
+  },
+  hearts: { ...LOST, outcome: 'hearts' },
+  time: { ...LOST, outcome: 'time', metres: 348 },
+};
+
+export const TRAVELLED: Passport = {
+  stamps: {
+    'tutorial-incheon': { stars: 3, atMs: Date.UTC(2026, 4, 5) },
+    japan: { stars: 2, atMs: Date.UTC(2026, 4, 6) },
+  },
+  skipped: [],
+  earned: { sample: 4600 },
+  purse: 'sample',
+  bought: { pilot: 1000 },
+  wearing: 'pilot',
+};
