@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { CAMERA_OFF, usePoseStore } from '../../../pose/poseStore';
 import { Replay } from '../../../ui/Replay';
 import { japan } from '../maps/definitions/japan';
@@ -14,7 +14,7 @@ import { RESULTS } from './samples';
 const meta: Meta = {
   title: 'Mileage Run/Menus',
   decorators: [
-    (Story) => (
+    (Story: ComponentType): ReactElement => (
       <Replay>
         <Story />
       </Replay>

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactElement } from 'react';
+import { useState, type ComponentType, type ReactElement } from 'react';
 import { Replay } from '../../../ui/Replay';
 import { china } from '../maps/definitions/china';
 import { tutorialIncheon } from '../maps/definitions/tutorialIncheon';
@@ -15,7 +15,7 @@ import { Wardrobe } from './Wardrobe';
 const meta: Meta = {
   title: 'Mileage Run/Route',
   decorators: [
-    (Story) => (
+    (Story: ComponentType): ReactElement => (
       <Replay>
         <div style={{ maxWidth: '52rem' }}>
           <Story />
