@@ -52,8 +52,10 @@ async function measure(subject: Subject, rooms: number) {
   const end = await server.ask('memory');
   await server.stop();
   const [p50, p99] = [0.5, 0.99].map((share) => latencies[Math.floor(share * latencies.length)]);
-  const cpu = (to.cpuMs - from.cpuMs) / (to.atMs - from.atMs);
-  return { name: subject.name, rooms, p50, p99, cpu, lost, refused, start, loaded, end };
+  // Seconds of full traffic, so that a busy machine that sent less does not look cheaper.
+  const trafficMs = (1000 * latencies.length) / (rooms * (ROOM_SIZE - 1) * BATCHES_PER_SECOND);
+  const [cpu, pace] = [(to.cpuMs - from.cpuMs) / trafficMs, trafficMs / (to.atMs - from.atMs)];
+  return { name: subject.name, rooms, p50, p99, cpu, pace, lost, refused, start, loaded, end };
 }
 
 execFileSync('npm', ['run', '--silent', 'build:if-needed'], { stdio: ['ignore', 'ignore', 'inherit'] });
@@ -90,6 +92,11 @@ for (const rooms of sizes) {
 const report = (met: boolean, text: string) => console.log(`${met ? 'met   ' : 'MISSED'} ${text}`);
 console.log();
 for (const { relay, ours } of pairs) {
+  const pace = Math.min(relay.pace, ours.pace);
+  if (pace < 0.97)
+    console.log(
+      `The machine is too busy: ${ours.rooms} rooms ran at ${Math.round(100 * pace)}% of the pace.`,
+    );
   const [ratio, left] = [ours.cpu / relay.cpu, ours.end.liveBytes - ours.start.liveBytes];
   report(
     ours.lost + ours.refused === 0,
