@@ -13,7 +13,8 @@ import {
 import { step } from '../../games/catchmind/rules/step.ts';
 import { entryFor, viewFor, welcomeFor } from '../../games/catchmind/rules/viewFor.ts';
 import { costOf, createAllowance, MALFORMED_COST, SNAPSHOT_COST } from './allowance.ts';
-import { frameOf, type Line } from './colyseus/line.ts';
+import { frameOf } from './colyseus/frame.ts';
+import type { Line } from './colyseus/line.ts';
 import { countRefusal, type Tally } from './metrics.ts';
 
 /** Never jumps, even when the machine's clock is set. */
@@ -104,17 +105,14 @@ export class Table {
   private perform(effect: Effect): void {
     const { occupants, state } = this;
     switch (effect.type) {
-      case 'relay': {
-        const frame = frameOf(effect.message);
-        for (const [playerId, { line }] of occupants) if (playerId !== effect.exceptId) line.send(frame);
-        this.options.tally.sent += occupants.size - 1;
-        return;
-      }
+      case 'relay':
+        return this.broadcast(effect.message, effect.exceptId);
       case 'send':
         return this.send(effect.playerId, effect.message);
       case 'views':
         return occupants.forEach((_, id) => this.send(id, { type: 'view', view: viewFor(state, id) }));
       case 'chat':
+        if (!effect.record.readers) return this.broadcast({ type: 'chat', entry: effect.record.entry }, null);
         return occupants.forEach((_, id) => {
           const entry = entryFor(effect.record, id);
           if (entry) this.send(id, { type: 'chat', entry });
@@ -124,6 +122,15 @@ export class Table {
       case 'close':
         return this.close();
     }
+  }
+
+  private broadcast(message: ServerMessage, exceptId: string | null): void {
+    const frame = frameOf(message);
+    this.occupants.forEach(({ line }, playerId) => {
+      if (playerId === exceptId) return;
+      this.options.tally.sent++;
+      line.send(frame);
+    });
   }
 
   private send(playerId: string, message: ServerMessage): void {

@@ -9,8 +9,8 @@ import { BATCHES_PER_SECOND, ROOM_SIZE, startTraffic } from './traffic.ts';
 const MOST_CPU_RATIO = 1.6;
 /** Cost is linear, or better, while a room costs no more at the largest size than this times the smallest's. */
 const MOST_COST_GROWTH = 1.1;
-/** Compiled code and caches stay behind; a leak would grow with the rooms. */
-const MOST_LEFT_BYTES = 2 * 2 ** 20;
+/** Over the warmed-up process. Some code is still compiled later; a leak would grow with the rooms. */
+const MOST_LEFT_BYTES = 2 ** 20;
 
 const { values } = parseArgs({
   options: {
@@ -33,9 +33,24 @@ async function measure(subject: Subject, rooms: number) {
     subject,
     values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [],
   );
-  const start = await server.ask('memory');
-  const traffic = await startTraffic(subject, server.site, rooms);
+  async function closeRooms(open: { leave(): Promise<unknown> }) {
+    await server.ask('noteLongTimers');
+    await open.leave();
+    await sleep(500);
+    await server.ask('skipTenMinutes');
+    await sleep(1500);
+    return server.ask('memory');
+  }
+
+  // A first set of rooms lets the engine compile the code, which costs time and memory only once.
+  const fresh = await server.ask('memory');
+  const warmUp = await startTraffic(subject, server.site, rooms);
   await sleep(seconds * 500);
+  await warmUp.stop();
+  const start = await closeRooms(warmUp);
+
+  const traffic = await startTraffic(subject, server.site, rooms);
+  await sleep(seconds * 150);
   traffic.takeLatencies();
   const from = await server.ask('cpu');
   await sleep(seconds * 1000);
@@ -43,19 +58,13 @@ async function measure(subject: Subject, rooms: number) {
   const latencies = traffic.takeLatencies();
   const { lost, refused } = await traffic.stop();
   const loaded = await server.ask('memory');
-
-  await server.ask('noteLongTimers');
-  await traffic.leave();
-  await sleep(500);
-  await server.ask('skipTenMinutes');
-  await sleep(1500);
-  const end = await server.ask('memory');
+  const end = await closeRooms(traffic);
   await server.stop();
   const [p50, p99] = [0.5, 0.99].map((share) => latencies[Math.floor(share * latencies.length)]);
   // Seconds of full traffic, so that a busy machine that sent less does not look cheaper.
   const trafficMs = (1000 * latencies.length) / (rooms * (ROOM_SIZE - 1) * BATCHES_PER_SECOND);
   const [cpu, pace] = [(to.cpuMs - from.cpuMs) / trafficMs, trafficMs / (to.atMs - from.atMs)];
-  return { name: subject.name, rooms, p50, p99, cpu, pace, lost, refused, start, loaded, end };
+  return { name: subject.name, rooms, p50, p99, cpu, pace, lost, refused, fresh, start, loaded, end };
 }
 
 execFileSync('npm', ['run', '--silent', 'build:if-needed'], { stdio: ['ignore', 'ignore', 'inherit'] });
@@ -64,7 +73,7 @@ console.log(
   `Rooms of ${ROOM_SIZE}, ${BATCHES_PER_SECOND} batches a second, ${seconds} s after ${seconds / 2} s of warm-up\n`,
 );
 console.log(
-  '| Rooms | Server | p50 ms | p99 ms | CPU, % of a core | Strokes lost | Live MB: start, loaded, closed | Resident MB, loaded |',
+  '| Rooms | Server | p50 ms | p99 ms | CPU, % of a core | Strokes lost | Live MB: fresh, warmed up, loaded, closed | Resident MB, loaded |',
 );
 console.log('| --- | --- | --- | --- | --- | --- | --- | --- |');
 
@@ -72,8 +81,8 @@ const megabytes = (bytes: number) => (bytes / 2 ** 20).toFixed(1);
 const pairs = [];
 for (const rooms of sizes) {
   const [relay, ours] = [await measure(RELAY, rooms), await measure(CATCHMIND, rooms)];
-  for (const { name, p50, p99, cpu, lost, start, loaded, end } of [relay, ours]) {
-    const live = [start, loaded, end].map(({ liveBytes }) => megabytes(liveBytes)).join(', ');
+  for (const { name, p50, p99, cpu, lost, fresh, start, loaded, end } of [relay, ours]) {
+    const live = [fresh, start, loaded, end].map(({ liveBytes }) => megabytes(liveBytes)).join(', ');
     const cells = [
       rooms,
       name,

@@ -1,6 +1,7 @@
 import { matchMaker, Protocol, Room, type Client, type ClientPrivate } from '@colyseus/core';
 import { Table, type TableOptions } from '../table.ts';
-import { openLine, payloadOf, type Line } from './line.ts';
+import { payloadOf } from './frame.ts';
+import { openLine, type Line } from './line.ts';
 
 const ROOM_NAME = 'catchmind';
 

@@ -4,6 +4,7 @@ import { Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
 import { MAX_MESSAGE_BYTES } from '../../../games/catchmind/protocol.ts';
+import { streams } from './line.ts';
 
 /** A silent socket counts as dropped after 10 to 15 seconds. */
 const HEARTBEAT = { everyMs: 5000, mostMissed: 2 };
@@ -17,7 +18,7 @@ const HEARTBEAT = { everyMs: 5000, mostMissed: 2 };
 /** Colyseus's WebSockets without its HTTP server or matchmaking routes, which take any body and origin. */
 export class Transport extends WebSocketTransport {
   constructor(logger: Logger) {
-    super({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, pingInterval: 0 });
+    super({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, perMessageDeflate: false, pingInterval: 0 });
     this.autoTerminateUnresponsiveClients(HEARTBEAT.everyMs, HEARTBEAT.mostMissed);
     // What Colyseus calls an error is a client's doing, such as an oversized frame.
     const log = (text: unknown): void => logger.debug({ source: 'colyseus' }, String(text));
@@ -26,7 +27,10 @@ export class Transport extends WebSocketTransport {
   }
 
   accept(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    this.wss.handleUpgrade(request, socket, head, (client) => this.wss.emit('connection', client, request));
+    this.wss.handleUpgrade(request, socket, head, (client) => {
+      streams.set(client, socket);
+      this.wss.emit('connection', client, request);
+    });
   }
 
   /** Gives the sockets that are closing a moment to say why, then cuts the rest. */
