@@ -44,7 +44,7 @@ export function CameraPanel(props: CameraPanelProps): ReactElement {
       aria-label={texts.label}
       data-testid="camera"
       data-status={status}
-      data-pose={live ? poseOf(players[0]) : 'none'}
+      data-pose={live ? poseOf(players.find(Boolean)) : 'none'}
       data-compact={compact || undefined}
       className={clsx(styles.panel, className)}
     >

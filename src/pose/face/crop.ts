@@ -39,37 +39,48 @@ export function levels(pixels: Pixels, crop: Crop): { low: number; median: numbe
   return { low: at(OUTLIERS), median: at(0.5), high: at(1 - OUTLIERS) };
 }
 
+/** Two of a pixel's four bytes, spaced so that both can be weighted in one multiplication. */
+const EVEN_BYTES = 0x00ff00ff;
+
+/** Blends two pixels. `share` of the second is in 256ths. */
+function mix(a: number, b: number, share: number): number {
+  const even = Math.imul(a & EVEN_BYTES, 256 - share) + Math.imul(b & EVEN_BYTES, share);
+  const odd = Math.imul((a >>> 8) & EVEN_BYTES, 256 - share) + Math.imul((b >>> 8) & EVEN_BYTES, share);
+  return (((even + 0x00800080) >>> 8) & EVEN_BYTES) | ((odd + 0x00800080) & ~EVEN_BYTES);
+}
+
 /**
  * Fills `rgb` with the crop, resampled to a square and stretched to run from `darkest` to 1.
  * The stretch is what lets the networks see in a dim room. Beyond the picture's edge is black.
  */
 export function sample(pixels: Pixels, crop: Crop, rgb: Float32Array, darkest: number): void {
   const { data, width, height } = pixels;
-  const side = Math.sqrt(rgb.length / 3);
+  const words = new Int32Array(data.buffer, data.byteOffset, width * height);
+  const side = Math.round(Math.sqrt(rgb.length / 3));
   const { low, high } = levels(pixels, crop);
-  const gain = (1 - darkest) / Math.max(high - low, 255 / MOST_GAIN);
+  const range = Math.max(high - low, 255 / MOST_GAIN);
+  const stretch = new Float32Array(256).map(
+    (_, level) => darkest + (1 - darkest) * Math.min(Math.max((level - low) / range, 0), 1),
+  );
   const stepX = (Math.cos(crop.radians) * crop.size) / side;
   const stepY = (Math.sin(crop.radians) * crop.size) / side;
   const first = 0.5 - side / 2;
-  const rowBytes = width * 4;
   let out = 0;
   for (let row = 0; row < side; row++) {
     let x = crop.x - 0.5 + first * stepX - (first + row) * stepY;
     let y = crop.y - 0.5 + first * stepY + (first + row) * stepX;
-    for (let column = 0; column < side; column++, x += stepX, y += stepY, out += 3) {
-      if (!(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) {
-        rgb[out] = rgb[out + 1] = rgb[out + 2] = darkest;
-        continue;
+    for (let column = 0; column < side; column++, x += stepX, y += stepY) {
+      let colour = 0;
+      if (x >= 0 && y >= 0 && x < width - 1 && y < height - 1) {
+        const at = (y | 0) * width + (x | 0);
+        const right = (x * 256) & 255;
+        const top = mix(words[at] ?? 0, words[at + 1] ?? 0, right);
+        const bottom = mix(words[at + width] ?? 0, words[at + width + 1] ?? 0, right);
+        colour = mix(top, bottom, (y * 256) & 255);
       }
-      const right = x - (x | 0);
-      const below = y - (y | 0);
-      let at = (y | 0) * rowBytes + (x | 0) * 4;
-      for (let channel = 0; channel < 3; channel++, at++) {
-        const top = byte(data, at) * (1 - right) + byte(data, at + 4) * right;
-        const bottom = byte(data, at + rowBytes) * (1 - right) + byte(data, at + rowBytes + 4) * right;
-        const value = darkest + (top + (bottom - top) * below - low) * gain;
-        rgb[out + channel] = value < darkest ? darkest : value > 1 ? 1 : value;
-      }
+      rgb[out++] = stretch[colour & 255] ?? 0;
+      rgb[out++] = stretch[(colour >> 8) & 255] ?? 0;
+      rgb[out++] = stretch[(colour >> 16) & 255] ?? 0;
     }
   }
 }

@@ -9,6 +9,8 @@ import { wholePicture, zoomedWindow } from './windows';
 const LOCK = {
   /** How often to look round for other people while every player is in view. */
   surveyMs: 250,
+  /** And at most on one frame in this many, which spares a slow device. */
+  surveyFrames: 4,
   /** A bystander not seen for this long has left. */
   forgetMs: 4000,
   /** A seat is kept this long from a face never seen beside the player, which may be the player, moved. */
@@ -54,6 +56,7 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
   let nextId = 1;
   let turn = 0;
   let surveyedMs = -Infinity;
+  let framesSinceSurvey = 0;
 
   const present = (timeMs: number): Seat[] => seats.filter((seat): seat is Seat => seat?.seenMs === timeMs);
   const bystanderAt = (crop: Crop): (typeof bystanders)[number] | undefined =>
@@ -110,6 +113,7 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
 
   function survey(pixels: Pixels, timeMs: number): void {
     surveyedMs = timeMs;
+    framesSinceSurvey = 0;
     turn++;
     const window = turn % 2 === 0 ? wholePicture(pixels) : zoomedWindow(pixels, 2, (turn - 1) / 2);
     for (const face of strangers(pixels, window, timeMs)) {
@@ -132,9 +136,11 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
     // A survey waits for a frame on which nobody is turning, so that it never delays a turn.
     const calm = seats.every((seat) => seat && isStill(pixels, seat));
     followSeats(pixels, timeMs);
+    const due =
+      ++framesSinceSurvey >= LOCK.surveyFrames && timeMs - surveyedMs > LOCK.surveyMs * (calm ? 1 : 4);
     let faces: Crop[] = [];
     if (present(timeMs).length < players) faces = search(pixels, timeMs);
-    else if (timeMs - surveyedMs > LOCK.surveyMs * (calm ? 1 : 4)) survey(pixels, timeMs);
+    else if (due) survey(pixels, timeMs);
 
     const seen = present(timeMs).map(({ head }) => head.crop);
     if (seen.length === players) seats.sort((a, b) => (b?.head.x ?? 0) - (a?.head.x ?? 0));

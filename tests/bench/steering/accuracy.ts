@@ -107,7 +107,7 @@ export async function accuracy(page: Page, pictures: Picture[], condition: Condi
       async (it) => {
         const probe = window.cameraProbe;
         await window.fakeCamera.preload(it.trials.map(({ face }) => face));
-        await probe.see({ ...it.front, ...it.place }, it.room, 4, it.first ? 1500 : 0);
+        await probe.see({ ...it.front, ...it.place }, it.room, 4, it.first ? 1500 : 400);
         if (it.recentre) probe.press('KeyC');
         const failed = [];
         for (const { face, answer } of it.trials) {

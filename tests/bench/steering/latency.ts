@@ -25,7 +25,7 @@ export async function latency(page: Page, pictures: Picture[], rounds: number) {
       async (it) => {
         const probe = window.cameraProbe;
         await window.fakeCamera.preload(it.faces);
-        await probe.see(it.faces[1], { mark: '#0f0' }, 4);
+        await probe.see(it.faces[1], { mark: '#0f0' }, 4, 400);
         const results = [];
         for (const { face, zone, mark } of it.steps) {
           // After a wrong answer the basket may be there already, which says nothing of speed.
