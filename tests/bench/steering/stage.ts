@@ -50,6 +50,8 @@ export async function onStage<T>(bench: Bench, pipeline: Pipeline, measure: (pag
   const page = await bench.browser.newPage({
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
+    // The site's policy allows no media files, and the fake camera plays one.
+    bypassCSP: true,
   });
   try {
     const folders: Record<string, string> = {

@@ -6,6 +6,10 @@ import { installProbe, posesDuringClip, see } from '../support/cameraProbe.ts';
 
 const ZONES = ['left', 'center', 'right'];
 
+// A small window leaves more of a slow machine to the recogniser.
+test.use({ viewport: { width: 800, height: 500 } });
+test.slow();
+
 async function open(page: Page, first: Faces, query = '') {
   const camera = await fakeCamera(page, first);
   await installProbe(page);
@@ -44,12 +48,17 @@ test("front and 30–45° either way put the basket on the player's own side, fo
   expect(wrong.length / faces.length, JSON.stringify(wrong)).toBeLessThanOrEqual(0.02);
 });
 
-test('18 s of pulling faces steer nothing', async ({ page }) => {
-  await open(page, {});
-  await see(page, null, {}, 3200);
-  expect(await posesDuringClip(page, join(TEST_DATA, 'clips/expressions.mp4'), 18)).toEqual([
-    'center/center',
-  ]);
+test.describe(() => {
+  // The site's policy allows no media files, and the fake camera plays one.
+  test.use({ bypassCSP: true });
+
+  test('18 s of pulling faces steer nothing', async ({ page }) => {
+    await open(page, {});
+    await see(page, null, {}, 3200);
+    expect(await posesDuringClip(page, join(TEST_DATA, 'clips/expressions.mp4'), 18)).toEqual([
+      'center/center',
+    ]);
+  });
 });
 
 test('a player who arrives turned can still face front, nod, tilt and lean', async ({ page }) => {

@@ -95,7 +95,10 @@
     },
     async play(url, seconds, afterStart) {
       const video = Object.assign(document.createElement('video'), { muted: true, src: url });
-      await new Promise((onloadeddata, onerror) => Object.assign(video, { onloadeddata, onerror }));
+      await new Promise((resolve, reject) => {
+        video.onloadeddata = resolve;
+        video.onerror = () => reject(new Error(`The clip does not play: ${video.error.message}`));
+      });
       clip = video;
       await afterStart();
       await video.play();

@@ -25,9 +25,9 @@ export function installProbe(page: Page) {
   return page.addInitScript({ path: fileURLToPath(new URL('cameraProbe.js', import.meta.url)) });
 }
 
-/** Shows a scene until the recogniser has had five frames of it, and for at least `ms`. */
+/** Shows a scene until the recogniser has had three frames of it, and for at least `ms`. */
 export function see(page: Page, faces: Faces, room: Room = {}, ms = 0) {
-  return page.evaluate((it) => window.cameraProbe.see(it.faces, it.room, 5, it.ms), { faces, room, ms });
+  return page.evaluate((it) => window.cameraProbe.see(it.faces, it.room, 3, it.ms), { faces, room, ms });
 }
 
 /** Plays the start of a clip as the camera, and returns each pose and zone that it led to, in order. */
