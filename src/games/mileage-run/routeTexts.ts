@@ -3,7 +3,6 @@ import { defineTexts } from '../../platform/language';
 export const ROUTE_TEXTS = defineTexts({
   en: {
     nextStop: 'Next stop',
-    tutorial: 'Tutorial',
     board: 'Go!',
     reward: (mileage: string) => `+${mileage} on arrival`,
     locked: 'Locked',
@@ -23,7 +22,6 @@ export const ROUTE_TEXTS = defineTexts({
   },
   ko: {
     nextStop: '다음 여행지',
-    tutorial: '튜토리얼',
     board: '출발!',
     reward: (mileage) => `도착하면 +${mileage}`,
     locked: '잠김',

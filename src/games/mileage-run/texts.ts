@@ -19,8 +19,9 @@ export const RUN_TEXTS = defineTexts({
       touch: { jump: 'Tap the right', slide: 'Hold the left' },
       head: { jump: 'Look up', slide: 'Look down' },
     },
-    tryIt: 'Try it now, before you start!',
+    tryIt: 'Try the moves before you start!',
     goal: (metres: number, seconds: number) => `${metres} m in ${seconds} s`,
+    tutorial: 'Tutorial',
     skip: 'Skip the tutorial',
     badSeed: 'The seed in this link is not a whole number, so a random one is used.',
     missingPoses: (model: string, poses: string) =>
@@ -74,6 +75,7 @@ export const RUN_TEXTS = defineTexts({
     },
     tryIt: '출발 전에 미리 해 보세요!',
     goal: (metres, seconds) => `${seconds}초 안에 ${metres}m`,
+    tutorial: '튜토리얼',
     skip: '튜토리얼 건너뛰기',
     badSeed: '링크의 시드가 정수가 아니라서 무작위 시드로 달려요.',
     missingPoses: (model, poses) =>

@@ -16,7 +16,7 @@ import { TravellerPortrait } from './TravellerPortrait';
 /** The map to play next, one press away. */
 export function BoardingPass({ map, passport }: { map: MapDefinition; passport: Passport }): ReactElement {
   const texts = useTexts(ROUTE_TEXTS);
-  const { goal } = useTexts(RUN_TEXTS);
+  const { goal, tutorial } = useTexts(RUN_TEXTS);
   const language = useLanguage();
   const address = useAddress();
   return (
@@ -27,7 +27,7 @@ export function BoardingPass({ map, passport }: { map: MapDefinition; passport: 
       </div>
       <div className={styles.ticket}>
         <h2>
-          {map.displayName[language]} <small>{map.skippable ? texts.tutorial : texts.nextStop}</small>
+          {map.displayName[language]} <small>{map.skippable ? tutorial : texts.nextStop}</small>
         </h2>
         <p>{map.routeName[language]}</p>
         <p>

@@ -7,6 +7,7 @@ import { StartButton } from '../../../features/play/StartButton';
 import type { CameraChoice } from '../../../features/play/useCameraChoice';
 import { useLanguage, useTexts } from '../../../platform/language';
 import { Notice } from '../../../ui/Notice';
+import { Hint } from '../../../ui/Panel';
 import type { MapDefinition } from '../maps/mapDefinition';
 import { RUN_TEXTS } from '../texts';
 import type { Steering } from '../useSteering';
@@ -31,11 +32,12 @@ export function ReadyMenu({ map, input, steering, badSeed, onStart }: ReadyMenuP
     <GameMenu label={map.displayName[language]} className={styles.ready}>
       <header className={styles.heading}>
         <h2>{map.displayName[language]}</h2>
-        <p>{map.skippable ? map.routeName[language] : texts.goal(map.targetDistance, map.timeLimit)}</p>
+        <p>{map.skippable ? texts.tutorial : texts.goal(map.targetDistance, map.timeLimit)}</p>
       </header>
       {badSeed && <Notice tone="error">{texts.badSeed}</Notice>}
       {input.camera && <MissingPoses />}
-      <ul className={styles.moves} aria-label={texts.tryIt}>
+      <Hint className={styles.tryIt}>{texts.tryIt}</Hint>
+      <ul className={styles.moves}>
         {(['slide', 'jump'] as const).map((move) => {
           const Arrow = ARROWS[move];
           return (
