@@ -111,6 +111,6 @@ export const OUTFITS: readonly Outfit[] = [
     pack: '#6cc4f8',
     scarf: '#ff7a66',
     hood: [{ path: 'M-34-40l-10-22', fill: '#fff' }, disc(-46, -66, 7, '#ff7a66'), disc(0, -4, 54, '#fff')],
-    hat: [disc(6, -2, 43, '#6cc4f840'), disc(-42, 2, 12, '#6cc4f8')],
+    hat: [disc(6, -2, 43, '#d8f0ff26'), disc(-42, 2, 12, '#6cc4f8')],
   },
 ];

@@ -10,11 +10,16 @@ const PICKUP_METRES = { coin: 0.74, item: 1.2 };
 /** The gate grows on a tall screen, and shrinks to stay under the HUD on a low one. */
 const GATE = { largest: 1.4, headroomMetres: 1 };
 
-function paint(width: number, height: number, draw: (brush: Brush, bitmap: Bitmap) => void): Bitmap {
+function paint(
+  width: number,
+  height: number,
+  draw: (brush: Brush, bitmap: Bitmap) => void,
+  alpha = true,
+): Bitmap {
   const bitmap = document.createElement('canvas');
   bitmap.width = Math.max(1, Math.round(width));
   bitmap.height = Math.max(1, Math.round(height));
-  const brush = bitmap.getContext('2d');
+  const brush = bitmap.getContext('2d', { alpha });
   if (brush) draw(brush, bitmap);
   return bitmap;
 }
@@ -36,11 +41,15 @@ function addHaze(brush: Brush, groundY: number, { pixelsPerMetre }: View): void 
 }
 
 /** From the layer's top down to the foot of the screen. Its first and last rows stretch to fill a tall screen. */
-function fitLayer({ picture, depth, top }: Layer<HTMLImageElement>, view: View): Layer<Bitmap> {
+function fitLayer(
+  { picture, depth, top }: Layer<HTMLImageElement>,
+  view: View,
+  backmost: boolean,
+): Layer<Bitmap> {
   const whole = scaled(picture, view.backdropScale);
   const pictureY = Math.round(view.groundY - BACKDROP.groundLine * view.backdropScale);
   const screenTop = top === 0 ? 0 : Math.max(0, Math.floor(pictureY + top * view.backdropScale));
-  const bitmap = paint(whole.width, view.height - screenTop, (brush, { width, height }) => {
+  function draw(brush: Brush, { width, height }: Bitmap): void {
     const y = pictureY - screenTop;
     const bottom = y + whole.height;
     brush.imageSmoothingEnabled = false;
@@ -49,7 +58,9 @@ function fitLayer({ picture, depth, top }: Layer<HTMLImageElement>, view: View):
       brush.drawImage(whole, 0, whole.height - 1, width, 1, 0, bottom, width, height - bottom);
     brush.drawImage(whole, 0, y);
     addHaze(brush, view.groundY - screenTop, view);
-  });
+  }
+  // An opaque bitmap is copied rather than blended, which counts on a machine with no GPU.
+  const bitmap = paint(whole.width, view.height - screenTop, draw, !backmost);
   return { picture: bitmap, depth, top: screenTop };
 }
 
@@ -70,7 +81,7 @@ export function fitArtwork(artwork: Artwork<HTMLImageElement>, view: View): Artw
   const gateRoom = view.groundY - GATE.headroomMetres * view.pixelsPerMetre;
   const toScale = (image: HTMLImageElement): Bitmap => scaled(image, scale);
   return {
-    layers: artwork.layers.map((layer) => fitLayer(layer, view)),
+    layers: artwork.layers.map((layer, index) => fitLayer(layer, view, index === 0)),
     platform: fitPlatform(artwork.platform, view),
     gate: scaled(artwork.gate, Math.min(scale * GATE.largest, gateRoom / artwork.gate.height)),
     obstacles: { low: artwork.obstacles.low.map(toScale), overhead: artwork.obstacles.overhead.map(toScale) },
