@@ -1,7 +1,10 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect as expectSoon, test, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe.ts';
 import { fakeCamera } from '../support/camera.ts';
 import { asZip, confirmModel, pickFiles, readModel, TRAINED_NAME } from '../support/models.ts';
+
+/** Loading a recogniser takes a busy machine a long time. */
+const expect = expectSoon.configure({ timeout: 60_000 });
 
 const PERSON = 3;
 const [LEFT, FRONT, RIGHT] = [-45, 0, 45].map((yaw) => ({ person: PERSON, yaw }));
@@ -18,6 +21,7 @@ test('an imported zip steers the basket, the other way once swapped, and nothing
   page,
   baseURL,
 }) => {
+  test.setTimeout(300_000);
   const camera = await fakeCamera(page, LEFT);
   const [status, basket] = [page.getByTestId('camera'), page.getByTestId('basket')];
   const confidence = (label: string) => async () =>

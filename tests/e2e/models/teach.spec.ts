@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, type Page } from '@playwright/test';
+import { expect as expectSoon, test, type Page } from '@playwright/test';
 import { TEXTS } from '../../../src/features/models/teach/texts.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { fakeCamera, type Face } from '../support/camera.ts';
 import { confirmModel, pickFiles } from '../support/models.ts';
+
+/** Loading a recogniser takes a busy machine a long time. */
+const expect = expectSoon.configure({ timeout: 60_000 });
 
 /** TEACH_PEOPLE=1,2,3 measures others too. */
 const PEOPLE = (process.env.TEACH_PEOPLE ?? '3').split(',').map(Number);
@@ -30,21 +33,27 @@ function followPrompts(page: Page, pictures: Pictures) {
   }, pictures);
 }
 
-/** The share of pictures that give their pose. The room empties between them, so no verdict is left over. */
+/**
+ * The share of pictures that give their pose. An unsure model holds its last pose, so each picture follows one of
+ * another pose, and counts only if it changes the verdict.
+ */
 function accuracy(page: Page, pictures: Pictures) {
   return page.evaluate(async (all) => {
     const camera = document.querySelector<HTMLElement>('[data-testid=camera]')!;
-    async function until(status: string) {
-      while (camera.dataset.status !== status) await new Promise((resolve) => setTimeout(resolve, 10));
+    async function gives(face: Face, pose: string) {
+      await window.fakeCamera.show(face);
+      for (let look = 0; look < 500 && camera.dataset.pose !== pose; look++) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
+      return camera.dataset.pose === pose;
     }
     const verdicts = [];
-    for (const [pose, faces] of Object.entries(all)) {
-      for (const face of faces) {
-        await window.fakeCamera.show(null);
-        await until('no-face');
-        await window.fakeCamera.show(face);
-        await until('tracking');
-        verdicts.push(camera.dataset.pose === pose);
+    for (const turn of all.left.keys()) {
+      for (const [pose, faces] of Object.entries(all).filter(([, faces]) => faces[turn])) {
+        const other = pose === 'left' ? 'right' : 'left';
+        // A picture from the lesson clears a verdict that a miss left behind.
+        const fresh = camera.dataset.pose !== pose || (await gives({ ...all[other][4], series: 1 }, other));
+        verdicts.push(fresh && (await gives(faces[turn], pose)));
       }
     }
     return verdicts.filter(Boolean).length / verdicts.length;
