@@ -1,13 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import { useWakeLock } from '../../platform/useWakeLock';
-import { poseOf } from '../../pose/pose';
 import { usePoseStore } from '../../pose/poseStore';
 import { useCamera } from '../camera/useCamera';
 import styles from './handsFree.module.css';
 import { setHandsFree, useHandsFree } from './handsFreeStore';
 import { HoldBadge } from './HoldBadge';
-import { PRESS_MS, usePressPose } from './pressPose';
+import { menuPoseOf, PRESS_MS, usePressPose } from './pressPose';
 import { moveSelection, pressSelection, useSelection } from './selection';
 import { HANDS_FREE_TEXTS } from './texts';
 import { useHold } from './useHold';
@@ -44,8 +43,8 @@ export default function HeadMenu(): ReactElement | null {
       timer = setTimeout(step, REPEAT_MS, by);
     }
     const stop = usePoseStore.subscribe((now, before) => {
-      const pose = poseOf(now.players[0]);
-      if (pose === poseOf(before.players[0])) return;
+      const pose = menuPoseOf(now);
+      if (pose === menuPoseOf(before)) return;
       clearTimeout(timer);
       if (pose === pressPose || (pose !== 'left' && pose !== 'right')) return;
       timer = setTimeout(step, STEP_AFTER_MS, pose === 'left' && pressPose === 'up' ? -1 : 1);
@@ -61,8 +60,8 @@ export default function HeadMenu(): ReactElement | null {
   useEffect(
     () =>
       usePoseStore.subscribe((now, before) => {
-        const pressing = poseOf(now.players[0]) === pressPose;
-        if (pressing === (poseOf(before.players[0]) === pressPose)) return;
+        const pressing = menuPoseOf(now) === pressPose;
+        if (pressing === (menuPoseOf(before) === pressPose)) return;
         setHeldOn(pressing ? useSelection.getState().element : null);
       }),
     [pressPose],

@@ -1,4 +1,5 @@
-import { usePoseStore } from '../../pose/poseStore';
+import { poseOf, type Pose } from '../../pose/pose';
+import { usePoseStore, type PoseState } from '../../pose/poseStore';
 
 export type PressPose = 'up' | 'right';
 
@@ -8,4 +9,9 @@ export const PRESS_MS: Record<PressPose, number> = { up: 1400, right: 2500 };
 /** The pose that presses: up, or right for a model that knows no up. */
 export function usePressPose(): PressPose {
   return usePoseStore(({ poses }) => (poses.includes('up') ? 'up' : 'right'));
+}
+
+/** Menus follow the leftmost face, so that someone alone on the right of a duel can still leave it. */
+export function menuPoseOf({ players }: PoseState): Pose | 'none' {
+  return poseOf(players.find((player) => player !== null));
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
-import { poseOf, type Pose } from '../../pose/pose';
+import type { Pose } from '../../pose/pose';
 import { usePoseStore } from '../../pose/poseStore';
 import { useHandsFree } from '../hands-free/handsFreeStore';
 import { HoldBadge } from '../hands-free/HoldBadge';
+import { menuPoseOf } from '../hands-free/pressPose';
 import { useHold } from '../hands-free/useHold';
 import styles from './GameFrame.module.css';
 import { PLAY_TEXTS } from './texts';
@@ -26,7 +27,7 @@ export function HeadPause({ hold, playing, onPause }: HeadPauseProps): ReactElem
   const handsFree = useHandsFree((state) => state.on);
   const possible = usePoseStore(({ poses }) => POSES[hold].some((pose) => poses.includes(pose)));
   const holding = usePoseStore(
-    ({ players }) => handsFree && playing && POSES[hold].some((pose) => pose === poseOf(players[0])),
+    (state) => handsFree && playing && POSES[hold].some((pose) => pose === menuPoseOf(state)),
   );
   useHold(holding, HOLD_MS, onPause);
   if (!handsFree || !possible || (playing && !holding)) return null;
