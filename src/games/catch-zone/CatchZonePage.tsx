@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { CameraPanel } from '../../features/camera/CameraPanel';
 import { GameFrame } from '../../features/play/GameFrame';
 import { GameToolbar } from '../../features/play/GameToolbar';
+import { randomSeed } from '../../features/play/seed';
 import { usePlay } from '../../features/play/usePlay';
 import { useTexts } from '../../platform/language';
 import { useMediaQuery } from '../../platform/useMediaQuery';
@@ -23,7 +24,7 @@ import { useResults } from './useResults';
 import { useZoneAudio } from './useZoneAudio';
 
 function planNow(choices: Choices): Plan {
-  return planGame(choices, new Date(), Math.floor(Math.random() * 0x1_0000_0000));
+  return planGame(choices, new Date(), randomSeed());
 }
 
 /** A component of its own, so that a change of tempo renders nothing else. */

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { relaxedSlot } from '../../features/play/relaxed';
+import { parseSeed } from '../../features/play/seed';
 import { useSlot } from '../../platform/storage/slot';
 import { challengeIn } from './challengeLink';
 import { MODES, type Choices, type Mode } from './plan';
@@ -15,10 +16,6 @@ export interface Chooser {
   problem: LinkProblem | null;
   /** Also leaves a challenge. */
   chooseMode(mode: Mode): void;
-}
-
-function parseSeed(text: string | null): number | null {
-  return text !== null && /^\d{1,15}$/.test(text.trim()) ? Number(text) % 0x1_0000_0000 : null;
 }
 
 /** The address first, then what was chosen last time. */
