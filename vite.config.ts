@@ -11,6 +11,8 @@ import { webApp } from './src/build/webApp.ts';
 const settings = readSettings(process.env);
 const offline = serviceWorker();
 const licences = notices();
+/** On a slow computer the bundler would greet a player with a table of its timings. */
+const checks = { bundlerTimings: false };
 
 export default defineConfig({
   base: settings.basePath,
@@ -27,10 +29,10 @@ export default defineConfig({
     format: 'es',
     plugins: () => [offline.forWorkers, licences.forWorkers],
     // The recognisers' shared code loads the CPU backend late, and the trainer's full tfjs has it from the start.
-    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: { checks: { ...checks, ineffectiveDynamicImport: false } },
   },
   // Inlined font subsets would be downloaded by everyone, whatever their language.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: { assetsInlineLimit: 0, reportCompressedSize: false, rolldownOptions: { checks } },
   // Vite does not look inside workers for packages, and reloads the page when it meets one late.
   optimizeDeps: { entries: ['index.html', 'src/pose/**/*.ts'] },
 });

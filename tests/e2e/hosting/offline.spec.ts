@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe.ts';
 import { fakeCamera, type FakeCamera } from '../support/camera.ts';
+import { importTrained, TRAINED_NAME } from '../support/models.ts';
 import { expectKeyboardPlay, goOffline, keptFiles, test, untilControlled } from './onPages.ts';
 
 async function expectHeadSteers(page: Page, camera: FakeCamera) {
@@ -72,4 +73,20 @@ test('camera play works offline, though it was first used before the service wor
   await page.reload();
   await expectHeadSteers(page, camera);
   expect([...host.sent].filter((name) => /posenet.*\.bin$|trainer/.test(name))).toEqual([]);
+});
+
+test('a Teachable Machine model is imported under the sub-path, and then steers offline', async ({
+  page,
+  host,
+}) => {
+  const camera = await fakeCamera(page, { person: 3 });
+  await page.goto(`${host.url}camera`);
+  await importTrained(page);
+  await page.goto(`${host.url}games/catch-zone?input=camera`);
+  await expectHeadSteers(page, camera);
+
+  await goOffline(page, host);
+  await page.reload();
+  await expectHeadSteers(page, camera);
+  await expect(page.getByTestId('camera')).toContainText(TRAINED_NAME);
 });

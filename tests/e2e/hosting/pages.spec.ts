@@ -11,7 +11,7 @@ test('deep links, reloads and the way home all stay under the sub-path and on th
   page.on('request', (request) => {
     if (request.url().startsWith('http') && !request.url().startsWith(host.url)) strays.push(request.url());
   });
-  await page.goto(`${host.url}games/mileage-run/japan?input=keys`);
+  await page.goto(`${host.url}games/mileage-run/tutorial-incheon?input=keys`);
   await expect(page.getByTestId('runner')).toBeVisible();
   await page.goto(host.url.slice(0, -1));
   await page.locator('a[href="/arcade/games/catch-zone"]').first().click();

@@ -56,10 +56,11 @@ test('an update neither interrupts a game nor breaks its tab, and waits on the h
   expect(await runningEntry(other)).toBe(entryIn(next));
   await other.close();
 
-  const goHome = () => page.locator('a[href="/arcade/"]:visible, a[href="/arcade"]:visible').last().click();
+  // The pause menu lies over the game's own link home.
+  const goHome = () => page.locator('a[href="/arcade/"]').first().dispatchEvent('click');
   await goHome();
   await page.locator('a[href="/arcade/settings"]').first().click();
-  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
   expect([loads, await runningEntry(page)]).toEqual([0, entryIn(first)]);
 
   await goHome();
