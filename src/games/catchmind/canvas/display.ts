@@ -14,7 +14,7 @@ export interface Display {
 }
 
 /** Unlike a timer or a frame, a message is not held back in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -19,7 +19,9 @@ export function findRegion(grid: Raster, at: Point): Region {
     Math.min(Math.floor(at.y * scale), height - 1) * width + Math.min(Math.floor(at.x * scale), width - 1);
   const color = mainColor(pixels[start] ?? 0);
   const cells = new Uint8Array(pixels.length);
-  const isOpen = (cell: number): boolean => cells[cell] !== INSIDE && mainColor(pixels[cell] ?? 0) === color;
+  const solid = packPixel(color, color, 0);
+  const isOpen = (cell: number): boolean =>
+    cells[cell] !== INSIDE && (pixels[cell] === solid || mainColor(pixels[cell] ?? 0) === color);
   const seeds = [start];
   let box: Box = { left: width, top: height, right: 0, bottom: 0 };
 
@@ -64,6 +66,7 @@ export function paintRegion(raster: Raster, region: Region, color: number): Box 
     right: Math.ceil(region.box.right * zoom),
     bottom: Math.ceil(region.box.bottom * zoom),
   };
+  const [oldSolid, newSolid] = [packPixel(old, old, 0), packPixel(color, color, 0)];
   const columns = Int32Array.from({ length: raster.width }, (_, x) => Math.floor((x + 0.5) / zoom));
 
   for (let y = box.top; y < box.bottom; y++) {
@@ -72,6 +75,10 @@ export function paintRegion(raster: Raster, region: Region, color: number): Box 
     for (let x = box.left; x < box.right; x++) {
       if (cells[gridRow + (columns[x] ?? 0)] === 0) continue;
       const pixel = pixels[row + x] ?? 0;
+      if (pixel === oldSolid) {
+        pixels[row + x] = newSolid;
+        continue;
+      }
       const upper = pixel >> 16;
       const lower = (pixel >> 8) & 0xff;
       pixels[row + x] = packPixel(upper === old ? color : upper, lower === old ? color : lower, pixel & 0xff);

@@ -4,7 +4,7 @@ import { findRegion, paintRegion } from './floodFill';
 import { createRaster, joinBoxes, paintLine, wholeBox, type Box, type Point, type Raster } from './raster';
 
 /** Fills are decided at this scale on every device, so that all agree on what a fill reaches. */
-const GRID_SCALE = 2;
+export const GRID_SCALE = 2;
 /** A copy of the picture is kept each time this many canvases' worth of pixels has been painted. */
 const CHECKPOINT_CANVASES = 3;
 const MOST_CHECKPOINTS = 3;
@@ -14,8 +14,7 @@ type Stroke = Extract<DrawAction, { kind: 'stroke' }>;
 interface Checkpoint {
   /** How many actions it shows. */
   actions: number;
-  picture: Uint32Array;
-  grid: Uint32Array;
+  layers: Uint32Array[];
 }
 
 /** Turns actions into pixels in small steps, and paints only what it has not painted yet. */
@@ -64,7 +63,8 @@ function countUnchanged(old: readonly DrawAction[], next: readonly DrawAction[])
 
 export function createPainter(scale: number): Painter {
   const picture = createRaster(scale);
-  const grid = createRaster(GRID_SCALE);
+  const grid = scale === GRID_SCALE ? picture : createRaster(GRID_SCALE);
+  const layers = [...new Set([picture, grid])];
   let actions: readonly DrawAction[] = [];
   /** The next step to paint. It waits at the end of the last action, since a stroke may still grow. */
   let cursor = { action: 0, step: 0 };
@@ -81,12 +81,12 @@ export function createPainter(scale: number): Painter {
     if (action.kind === 'fill') {
       const region = findRegion(grid, toPoint(action.x, action.y));
       if (region.color === action.color) return;
-      paintRegion(grid, region, action.color);
+      if (grid !== picture) paintRegion(grid, region, action.color);
       touch(paintRegion(picture, region, action.color));
     } else if (action.kind === 'stroke') {
       const path = bend(pointAt(action, step - 2), pointAt(action, step - 1), pointAt(action, step));
       path.reduce((from, to) => {
-        paintLine(grid, from, to, action.width, action.color);
+        if (grid !== picture) paintLine(grid, from, to, action.width, action.color);
         touch(paintLine(picture, from, to, action.width, action.color));
         return to;
       });
@@ -96,25 +96,17 @@ export function createPainter(scale: number): Painter {
   function keepCheckpoint(): void {
     if (pixelsSinceCheckpoint < CHECKPOINT_CANVASES * picture.pixels.length) return;
     pixelsSinceCheckpoint = 0;
-    const spare = checkpoints.length === MOST_CHECKPOINTS ? checkpoints.shift() : undefined;
-    spare?.picture.set(picture.pixels);
-    spare?.grid.set(grid.pixels);
-    checkpoints.push({
-      actions: cursor.action,
-      picture: spare?.picture ?? picture.pixels.slice(),
-      grid: spare?.grid ?? grid.pixels.slice(),
-    });
+    const checkpoint = { actions: cursor.action, layers: layers.map(({ pixels }) => pixels.slice()) };
+    checkpoints = [...checkpoints, checkpoint].slice(-MOST_CHECKPOINTS);
   }
 
   function rewind(toActions: number): void {
     checkpoints = checkpoints.filter((checkpoint) => checkpoint.actions <= toActions);
     const checkpoint = checkpoints.at(-1);
-    if (checkpoint) {
-      picture.pixels.set(checkpoint.picture);
-      grid.pixels.set(checkpoint.grid);
-    } else {
-      picture.pixels.fill(0);
-      grid.pixels.fill(0);
+    for (const [index, { pixels }] of layers.entries()) {
+      const kept = checkpoint?.layers[index];
+      if (kept) pixels.set(kept);
+      else pixels.fill(0);
     }
     cursor = { action: checkpoint?.actions ?? 0, step: 0 };
     pixelsSinceCheckpoint = 0;

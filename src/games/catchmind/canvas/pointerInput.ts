@@ -4,7 +4,7 @@ import type { Pen } from './pen';
 import type { Point } from './raster';
 
 /** A pointer that has been still this long has stopped, and is not just between two events. */
-const REST_MS = 90;
+const REST_MS = 300;
 /** `button` of a stylus turned upside down. */
 const ERASER_END = 5;
 

@@ -1,5 +1,5 @@
 import type { DrawAction } from '../rules/drawing';
-import { createDisplay } from './display';
+import { createDisplay, nextTask } from './display';
 
 /** 1080×720. */
 const PNG_SCALE = 2;
@@ -7,15 +7,22 @@ const PNG_SCALE = 2;
 /** One picture at a time: forty at once would each hold their own megabytes of pixels. */
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Paints a finished drawing off the screen. Null if it is no longer wanted, or the browser would not encode it. */
+/** `toBlob` waits for idle time, which a slow computer may not have for many seconds. */
+function encode(canvas: HTMLCanvasElement): Blob {
+  const bytes = atob(canvas.toDataURL('image/png').split(',')[1] ?? '');
+  return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], { type: 'image/png' });
+}
+
+/** Paints a finished drawing off the screen. Null if it is no longer wanted when its turn comes. */
 export function toPng(actions: readonly DrawAction[], wanted: AbortSignal): Promise<Blob | null> {
   const png = queue.then(async () => {
+    await nextTask();
     if (wanted.aborted) return null;
     const canvas = document.createElement('canvas');
     const display = createDisplay(canvas, PNG_SCALE);
     await display.show(actions);
     display.stop();
-    return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
+    return encode(canvas);
   });
   queue = png.catch(() => null);
   return png;

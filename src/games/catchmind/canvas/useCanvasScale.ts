@@ -1,5 +1,6 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { CANVAS } from '../rules/drawing';
+import { GRID_SCALE } from './painter';
 
 /** Enough for a 4K projector. */
 const LARGEST_SCALE = 5;
@@ -7,6 +8,7 @@ const LARGEST_SCALE = 5;
 /**
  * The pixels to a logical unit that keep a canvas sharp, or null until it is measured. A new scale means painting
  * everything again, so it moves in halves and never shrinks, as it would whenever a phone's keyboard opens.
+ * It is never coarser than the grid that decides fills, which would leave specks of paper inside thin lines.
  */
 export function useCanvasScale(canvas: RefObject<HTMLCanvasElement | null>): number | null {
   const [scale, setScale] = useState<number | null>(null);
@@ -16,7 +18,7 @@ export function useCanvasScale(canvas: RefObject<HTMLCanvasElement | null>): num
     if (!element) return undefined;
     const measure = (): void => {
       const needed = Math.ceil((2 * element.clientWidth * devicePixelRatio) / CANVAS.width) / 2;
-      setScale((old) => Math.min(Math.max(old ?? 1, needed), LARGEST_SCALE));
+      setScale((old) => Math.min(Math.max(old ?? GRID_SCALE, needed), LARGEST_SCALE));
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);

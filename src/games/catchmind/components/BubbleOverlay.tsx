@@ -1,8 +1,8 @@
 import { m } from 'framer-motion';
 import type { ReactElement } from 'react';
 import { useReducedMotion } from '../../../platform/reducedMotion';
+import { Confetti } from '../../../ui/Confetti';
 import styles from './BubbleOverlay.module.css';
-import { Confetti } from './Confetti';
 import './tokens.css';
 
 export const BUBBLE_SECONDS = 3;
@@ -51,7 +51,7 @@ export function BubbleOverlay({ bubbles }: { bubbles: readonly Bubble[] }): Reac
           </m.div>
         );
       })}
-      {correct && <Confetti key={correct.id} />}
+      {correct && <Confetti key={`confetti-${correct.id}`} seconds={BUBBLE_SECONDS} />}
     </div>
   );
 }

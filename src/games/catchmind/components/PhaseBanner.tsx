@@ -7,8 +7,8 @@ import { HintBar } from './HintBar';
 import { WordBanner } from './WordBanner';
 
 const TEXTS = defineTexts({
-  en: { yourTurn: 'Your turn to draw!', getReady: 'Get ready to guess!', over: 'That was the last round' },
-  ko: { yourTurn: '내가 그릴 차례!', getReady: '맞힐 준비 하세요!', over: '모든 라운드가 끝났어요' },
+  en: { yourTurn: 'Your turn to draw!', getReady: 'Get ready to guess!', over: 'Thanks for playing!' },
+  ko: { yourTurn: '내가 그릴 차례!', getReady: '맞힐 준비 하세요!', over: '모두 수고했어요!' },
 });
 
 /** The strip above the canvas. It is always there, so the canvas never moves. */

@@ -38,7 +38,7 @@ export function Scoreboard({ view }: { view: RoomView }): ReactElement {
             <Avatar name={name} />
             <span className={styles.name} title={name}>
               {name}
-              {id === view.meId && ` (${you})`}
+              {id === view.meId && <span className={styles.you}> ({you})</span>}
             </span>
             {Mark && <Mark role="img" aria-label={texts[state]} size="1em" strokeWidth={3} />}
             <span key={score} className={styles.score}>

@@ -15,6 +15,9 @@ export type Answer<T> = { ok: true; value: T } | { ok: false; failure: Failure }
 
 const TIMEOUT_MS = 15_000;
 
+/** What says nothing about a room, only about the way to one process. */
+const ASK_ELSEWHERE: readonly Failure[] = ['unreachable', 'no-server', 'origin-not-allowed'];
+
 async function ask<T>(address: string, body?: object): Promise<Answer<T>> {
   const post = body && {
     method: 'POST',
@@ -65,7 +68,7 @@ export async function requestSeat(code: string, nickname: string, held?: Seat): 
     ask(`${api}/rooms/${code}/seats`, { nickname, token: held?.token });
   if (held?.address) {
     const direct = await askAt(processApiAddress(held.address));
-    if (direct.ok || (direct.failure !== 'unreachable' && direct.failure !== 'no-server')) return direct;
+    if (direct.ok || !ASK_ELSEWHERE.includes(direct.failure)) return direct;
   }
   return askAt(apiAddress());
 }
