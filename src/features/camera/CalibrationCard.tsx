@@ -19,6 +19,7 @@ export interface CalibrationCardProps {
   calibrated: boolean;
   /** The built-in recogniser sees a face. */
   possible: boolean;
+  ownModel?: boolean;
   onStart(): void;
   onCancel(): void;
 }
@@ -47,7 +48,7 @@ function Guide({ step, instruction }: { step: CalibrationStep; instruction: stri
 }
 
 export function CalibrationCard(props: CalibrationCardProps): ReactElement {
-  const { state, gesture, calibrated, possible, onStart, onCancel } = props;
+  const { state, gesture, calibrated, possible, ownModel, onStart, onCancel } = props;
   const texts = useTexts(CALIBRATION_TEXTS);
   const instructions = { ...texts.steps, ...texts.sideways[gesture] };
   const result = state.phase === 'finished' ? state.result : null;
@@ -66,7 +67,7 @@ export function CalibrationCard(props: CalibrationCardProps): ReactElement {
         <Button variant="primary" icon={Ruler} disabled={!possible} onClick={onStart}>
           {texts.start}
         </Button>
-        {!possible && <Hint>{texts.needsFace}</Hint>}
+        {!possible && <Hint>{ownModel ? texts.needsBuiltIn : texts.needsFace}</Hint>}
         {possible && calibrated && !result && <Hint>{texts.fitted}</Hint>}
       </Actions>
       {state.phase === 'running' && (

@@ -69,6 +69,7 @@ export function CameraPage(): ReactElement {
             gesture={settings.gesture}
             calibrated={settings.reach[settings.gesture] !== undefined}
             possible={enabled && tracking && modelName === null}
+            ownModel={modelName !== null}
             onStart={calibration.start}
             onCancel={calibration.cancel}
           />

@@ -52,6 +52,7 @@ export const CALIBRATION_TEXTS = defineTexts({
     start: 'Calibrate',
     cancel: 'Cancel',
     needsFace: 'The camera must see your face first.',
+    needsBuiltIn: 'Only the built-in recogniser can be calibrated.',
     steps: { center: 'Look straight ahead', up: 'Look up', down: 'Look down' },
     sideways: {
       turn: { left: 'Turn left', right: 'Turn right' },
@@ -72,6 +73,7 @@ export const CALIBRATION_TEXTS = defineTexts({
     start: '보정 시작',
     cancel: '취소',
     needsFace: '먼저 카메라에 얼굴이 보여야 해요.',
+    needsBuiltIn: '보정은 기본 인식기에서만 할 수 있어요.',
     steps: { center: '정면을 보세요', up: '위를 보세요', down: '아래를 보세요' },
     sideways: {
       turn: { left: '왼쪽으로 돌리세요', right: '오른쪽으로 돌리세요' },
