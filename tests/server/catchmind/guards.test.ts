@@ -209,6 +209,18 @@ describe('limits', () => {
 });
 
 describe('the process', () => {
+  test('drops a socket that has been silent for 15 seconds, and holds its seat', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { site, openRoom, catchmind } = await startServer();
+    const [ann] = await openRoom(['Ann']);
+    // Time passes in one go, so no ping can be answered.
+    vi.advanceTimersByTime(15_000);
+    await ann.closed();
+    await eventually(() => expect(catchmind.health().connections).toBe(0));
+    expect((await Bot.join(site, ann.code, 'Ann', ann.ticket.token)).id).toBe(ann.id);
+  });
+
   test('frees a room that has been empty for ten minutes', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'], shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());
