@@ -1,9 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import { CAMERA_OFF, usePoseStore } from '../../pose/poseStore';
 import { Panel } from '../../ui/Panel';
 import { Replay } from '../../ui/Replay';
 import { Countdown } from './Countdown';
 import { GameToolbar } from './GameToolbar';
+import { MissingPoses } from './MissingPoses';
 import { PauseMenu } from './PauseMenu';
 import { RelaxedButton, RelaxedFields } from './RelaxedControl';
 
@@ -34,4 +36,11 @@ export const Relaxed: StoryObj = {
       <RelaxedFields levels />
     </Panel>
   ),
+};
+export const ModelWithoutUpAndDown: StoryObj = {
+  beforeEach() {
+    usePoseStore.setState({ poses: ['left', 'center', 'right'], modelName: 'my-model' });
+    return () => usePoseStore.setState(CAMERA_OFF);
+  },
+  render: () => <MissingPoses needed={['up', 'down']} />,
 };

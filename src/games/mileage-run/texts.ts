@@ -24,10 +24,6 @@ export const RUN_TEXTS = defineTexts({
     tutorial: 'Tutorial',
     skip: 'Skip the tutorial',
     badSeed: 'The seed in this link is not a whole number, so a random one is used.',
-    missingPoses: (model: string, poses: string) =>
-      `The model “${model}” has no class for ${poses}. Use keys or touch for that, or change the model.`,
-    poses: { up: 'looking up', down: 'looking down', both: 'looking up or down' },
-    changeModel: 'Change model',
     items: { sushi: 'Sushi', ramen: 'Ramen', shield: 'Shield', card: 'Mileage card', sneakers: 'Sneakers' },
     effects: {
       sushi: '+1 heart',
@@ -78,10 +74,6 @@ export const RUN_TEXTS = defineTexts({
     tutorial: '튜토리얼',
     skip: '튜토리얼 건너뛰기',
     badSeed: '링크의 시드가 정수가 아니라서 무작위 시드로 달려요.',
-    missingPoses: (model, poses) =>
-      `“${model}” 모델에는 ${poses} 클래스가 없어요. 그 동작은 키보드나 터치로 하거나 모델을 바꿔 주세요.`,
-    poses: { up: '위 보기', down: '아래 보기', both: '위·아래 보기' },
-    changeModel: '모델 바꾸기',
     items: { sushi: '초밥', ramen: '라멘', shield: '방어막', card: '마일리지 카드', sneakers: '운동화' },
     effects: { sushi: '하트 +1', ramen: '시간 +5초', shield: '방어막!', card: '코인 2배', sneakers: '질주!' },
     outcomes: { cleared: '도착했어요!', hearts: '하트를 다 썼어요', time: '시간이 다 됐어요' },

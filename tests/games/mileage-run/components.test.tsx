@@ -4,7 +4,7 @@ import { MemoryRouter } from 'react-router';
 import { afterEach, expect, test } from 'vitest';
 import { scoresSlot } from '../../../src/features/scores/scores';
 import { LiveHud } from '../../../src/games/mileage-run/components/live';
-import { MissingPoses } from '../../../src/games/mileage-run/components/MissingPoses';
+import { MissingPoses } from '../../../src/features/play/MissingPoses';
 import { japan } from '../../../src/games/mileage-run/maps/definitions/japan';
 import { saveRun } from '../../../src/games/mileage-run/passport/saveRun';
 import { splitLayers } from '../../../src/games/mileage-run/render/artwork';
@@ -38,7 +38,7 @@ test('the HUD renders when a figure changes, not on every step', () => {
 
 test('a model that knows no down is named, and the slide is taught by key instead', () => {
   usePoseStore.setState({ status: 'tracking', poses: ['center', 'up'], modelName: 'Class 3B' });
-  render(<MissingPoses />, { wrapper: MemoryRouter });
+  render(<MissingPoses needed={['up', 'down']} />, { wrapper: MemoryRouter });
   expect(screen.getByRole('alert')).toHaveTextContent('“Class 3B” has no class for looking down');
   expect(renderHook(() => useSteering(true)).result.current).toEqual({ jump: 'head', slide: 'keys' });
 });

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { GameMenu } from '../../../features/play/GameMenu';
 import { InputChoice } from '../../../features/play/InputChoice';
+import { MissingPoses } from '../../../features/play/MissingPoses';
 import { RelaxedButton } from '../../../features/play/RelaxedControl';
 import { StartButton } from '../../../features/play/StartButton';
 import type { CameraChoice } from '../../../features/play/useCameraChoice';
@@ -9,6 +10,7 @@ import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 import { Hint } from '../../../ui/Panel';
 import { MENU_TEXTS } from '../menuTexts';
+import { ZONES } from '../rules/run';
 import { ZONE_TEXTS } from '../texts';
 import type { Chooser } from '../useChoices';
 import { ItemKey } from './ItemKey';
@@ -59,6 +61,7 @@ export function ReadyMenu({ chooser, input, lessonStage, onStart }: ReadyMenuPro
         <ItemKey arcade={challenge?.setup.arcade ?? (mode === 'arcade' || mode === 'daily')} />
       </div>
       <InputChoice choice={input} />
+      {input.camera && <MissingPoses needed={ZONES} />}
       {lessonStage !== null && <Lesson steering={steering} stage={lessonStage} />}
       <Hint>{mode === 'duel' && !challenge ? duelHow : texts.how[steering]}</Hint>
       <StartButton onStart={onStart} />

@@ -2,6 +2,7 @@ import { ArrowBigDown, ArrowBigUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GameMenu, MenuRow } from '../../../features/play/GameMenu';
 import { InputChoice } from '../../../features/play/InputChoice';
+import { MissingPoses } from '../../../features/play/MissingPoses';
 import { RelaxedButton } from '../../../features/play/RelaxedControl';
 import { StartButton } from '../../../features/play/StartButton';
 import type { CameraChoice } from '../../../features/play/useCameraChoice';
@@ -12,7 +13,6 @@ import type { MapDefinition } from '../maps/mapDefinition';
 import { RUN_TEXTS } from '../texts';
 import type { Steering } from '../useSteering';
 import styles from './menus.module.css';
-import { MissingPoses } from './MissingPoses';
 import { SkipButton } from './SkipButton';
 
 const ARROWS = { slide: ArrowBigDown, jump: ArrowBigUp };
@@ -35,7 +35,7 @@ export function ReadyMenu({ map, input, steering, badSeed, onStart }: ReadyMenuP
         <p>{map.skippable ? texts.tutorial : texts.goal(map.targetDistance, map.timeLimit)}</p>
       </header>
       {badSeed && <Notice tone="error">{texts.badSeed}</Notice>}
-      {input.camera && <MissingPoses />}
+      {input.camera && <MissingPoses needed={['up', 'down']} />}
       <Hint className={styles.tryIt}>{texts.tryIt}</Hint>
       <ul className={styles.moves}>
         {(['slide', 'jump'] as const).map((move) => {

@@ -1,12 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ComponentType, ReactElement } from 'react';
-import { CAMERA_OFF, usePoseStore } from '../../../pose/poseStore';
 import { Replay } from '../../../ui/Replay';
 import { japan } from '../maps/definitions/japan';
 import { tutorialIncheon } from '../maps/definitions/tutorialIncheon';
 import type { MapDefinition } from '../maps/mapDefinition';
 import type { Outcome } from '../rules/state';
-import { MissingPoses } from './MissingPoses';
 import { ReadyMenu } from './ReadyMenu';
 import { ResultMenu } from './ResultMenu';
 import { RESULTS } from './samples';
@@ -56,10 +54,3 @@ export const ReadyByHead: StoryObj = { render: () => ready(japan, true) };
 export const Cleared: StoryObj = { render: () => result('cleared') };
 export const OutOfHearts: StoryObj = { render: () => result('hearts') };
 export const OutOfTime: StoryObj = { render: () => result('time') };
-export const ModelWithoutUpAndDown: StoryObj = {
-  beforeEach() {
-    usePoseStore.setState({ poses: ['left', 'center', 'right'], modelName: 'my-model' });
-    return () => usePoseStore.setState(CAMERA_OFF);
-  },
-  render: () => <MissingPoses />,
-};
