@@ -3,11 +3,17 @@ import { findChromium, QUIET_FLAGS } from './tests/e2e/support/chromium.ts';
 
 const port = process.env.E2E_PORT ?? '8137';
 
+/** A recogniser takes a whole core, so these run one at a time, beside the others. */
+const WITH_CAMERA = /(camera\/\w+|models\/(steer|teach)|face|handsFree|controls)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  // The camera tests play in real time, and need the processor to themselves.
-  workers: 1,
+  workers: 2,
+  projects: [
+    { name: 'camera', testMatch: WITH_CAMERA, workers: 1 },
+    { name: 'other', testIgnore: WITH_CAMERA },
+  ],
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -12,11 +12,22 @@ export function findChromium(): string {
   return found;
 }
 
-/** Keeps the browser itself off the network. */
+/** The browser keeps only the last such list, so this one repeats what matters of Playwright's. */
+const FEATURES_OFF = [
+  'AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints',
+  'PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin',
+  // Every new window would load the address bar's own web pages, at over a second of processor time.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI',
+];
+
+/** Keeps the browser itself off the network, and off the processor. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  `--disable-features=${FEATURES_OFF.join()}`,
 ];
