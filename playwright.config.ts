@@ -25,7 +25,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
   },
   webServer: {
-    command: `npm start -- --port ${port} --log-level warn`,
+    command: `npx tsx tests/e2e/hosting/prebuild.ts && npm start -- --port ${port} --log-level warn`,
     url: `http://localhost:${port}/healthz`,
     reuseExistingServer: process.env.E2E_PORT !== undefined,
     timeout: 300_000,
