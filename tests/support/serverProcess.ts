@@ -3,7 +3,9 @@ import { once } from 'node:events';
 
 /** Starts a server's command and waits until it has printed its address. */
 export async function startServer(command: string, args: string[], options: SpawnOptions = {}) {
-  const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  // Playwright forces colour on. Where NO_COLOR is set too, Node would warn of the clash in the server's log.
+  const { FORCE_COLOR, ...env } = options.env ?? process.env;
+  const child = spawn(command, args, { ...options, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const output = { stdout: '', stderr: '' };
   const exited = once(child, 'close').then(([code]) => code as number | null);
   child.stderr.on('data', (data) => (output.stderr += data));
