@@ -9,7 +9,9 @@ test('deep links, reloads and the way home all stay under the sub-path and on th
 }) => {
   const strays: string[] = [];
   page.on('request', (request) => {
-    if (request.url().startsWith('http') && !request.url().startsWith(host.url)) strays.push(request.url());
+    // The test itself asks for the root without its last slash.
+    if (request.url().startsWith('http') && !`${request.url()}/`.startsWith(host.url))
+      strays.push(request.url());
   });
   await page.goto(`${host.url}games/mileage-run/tutorial-incheon?input=keys`);
   await expect(page.getByTestId('runner')).toBeVisible();

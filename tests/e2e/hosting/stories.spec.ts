@@ -29,8 +29,9 @@ test('every story renders without an error, under the sub-path where Pages serve
 
   const host = await startPagesHost('/arcade/storybook/', FOLDER);
   try {
-    // The accessibility addon would spend a second on each story.
-    await page.goto(`${host.url}iframe.html?id=${first}&globals=a11y.manual:!true`);
+    // Storybook would wait for each story's animations, and the accessibility addon spend a second on it.
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${host.url}iframe.html?id=${first}&globals=a11y.manual:!true;motion:reduced`);
     await expect(page.locator('body')).toHaveClass(/sb-show-main/);
     for (current of rest) {
       await page.evaluate(async (storyId) => {

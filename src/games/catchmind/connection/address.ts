@@ -10,14 +10,16 @@ export function serverRoot(written: string | undefined, pageRoot: string): strin
   return address.replace(/\/*$/, '/');
 }
 
+function siteRoot(origin: string): string {
+  return new URL(import.meta.env.BASE_URL, origin).href;
+}
+
 export function isServerElsewhere(): boolean {
   return Boolean(import.meta.env.VITE_CATCHMIND_SERVER?.trim());
 }
 
 export function apiAddress(): string {
-  return (
-    serverRoot(import.meta.env.VITE_CATCHMIND_SERVER, location.origin + import.meta.env.BASE_URL) + API_PATH
-  );
+  return serverRoot(import.meta.env.VITE_CATCHMIND_SERVER, siteRoot(location.origin)) + API_PATH;
 }
 
 /** The API of one process of a cluster, from the `host[:port][/path]` on its ticket. */
@@ -33,5 +35,5 @@ export function isLoopback(address: string): boolean {
 export function inviteLink(code: string, inviteOrigin: string | null): string {
   const origin =
     inviteOrigin && isLoopback(location.origin) && !isServerElsewhere() ? inviteOrigin : location.origin;
-  return `${origin}${import.meta.env.BASE_URL}${ENTRY_PATH.slice(1)}/${code}`;
+  return `${siteRoot(origin)}${ENTRY_PATH.slice(1)}/${code}`;
 }
