@@ -16,7 +16,8 @@ const SHELL_CHECK_MS = 250;
 function createLog(level: string): Logger {
   return pino(
     { level, timestamp: stdTimeFunctions.isoTime, formatters: { level: (label) => ({ level: label }) } },
-    destination(STANDARD_ERROR),
+    // Written at once, or the last lines before an exit could come out of order.
+    destination({ dest: STANDARD_ERROR, sync: true }),
   );
 }
 

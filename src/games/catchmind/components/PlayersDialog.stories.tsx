@@ -1,9 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { inRoom, replayable } from '../stories/frames';
 import { PHASES } from '../stories/samples';
+import { withServerInfo } from '../stories/withServerInfo';
 import { PlayersDialog } from './PlayersDialog';
 
-export default { title: 'Catchmind/PlayersDialog', decorators: [replayable] } satisfies Meta;
+export default {
+  title: 'Catchmind/PlayersDialog',
+  decorators: [replayable],
+  beforeEach: withServerInfo,
+} satisfies Meta;
 
 const story = inRoom(({ room, view }) => <PlayersDialog room={room} view={view} onClose={() => undefined} />);
 
