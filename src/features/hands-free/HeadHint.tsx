@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import { usePoseStore } from '../../pose/poseStore';
 import { Hint } from '../../ui/Panel';
+import styles from './handsFree.module.css';
 import { usePressPose } from './pressPose';
 import { HANDS_FREE_TEXTS } from './texts';
 
@@ -10,5 +11,5 @@ export function HeadHint(): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
   const pressPose = usePressPose();
   const running = usePoseStore(({ status }) => status === 'tracking' || status === 'no-face');
-  return running ? <Hint>{texts.hint[pressPose]}</Hint> : null;
+  return running ? <Hint className={styles.hint}>{texts.hint[pressPose]}</Hint> : null;
 }

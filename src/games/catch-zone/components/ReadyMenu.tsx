@@ -6,6 +6,7 @@ import { RelaxedButton } from '../../../features/play/RelaxedControl';
 import { StartButton } from '../../../features/play/StartButton';
 import type { CameraChoice } from '../../../features/play/useCameraChoice';
 import { useLanguage, useTexts } from '../../../platform/language';
+import { usePoseStore } from '../../../pose/poseStore';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 import { Hint } from '../../../ui/Panel';
@@ -32,6 +33,8 @@ export function ReadyMenu({ chooser, input, lessonStage, onStart }: ReadyMenuPro
   const language = useLanguage();
   const { choices, problem, chooseMode } = chooser;
   const { mode, challenge } = choices;
+  // A fault needs the room, and there is no head to teach until it is mended.
+  const fault = usePoseStore(({ status }) => input.camera && status === 'error');
   const steering = input.camera ? 'head' : 'hands';
   const duelHow = input.camera ? texts.how.duelHead : texts.how.duelHands;
   return (
@@ -54,16 +57,16 @@ export function ReadyMenu({ chooser, input, lessonStage, onStart }: ReadyMenuPro
       ) : (
         <>
           <ModePicker mode={mode} onChange={chooseMode} />
-          <p className={styles.about}>{texts.about[mode]}</p>
+          {!fault && <p className={styles.about}>{texts.about[mode]}</p>}
         </>
       )}
-      <div className={lessonStage === null ? styles.optional : styles.roomy}>
+      <div className={lessonStage === null && !fault ? styles.optional : styles.roomy}>
         <ItemKey arcade={challenge?.setup.arcade ?? (mode === 'arcade' || mode === 'daily')} />
       </div>
       <InputChoice choice={input} />
       {input.camera && <MissingPoses needed={ZONES} />}
-      {lessonStage !== null && <Lesson steering={steering} stage={lessonStage} />}
-      <Hint>{mode === 'duel' && !challenge ? duelHow : texts.how[steering]}</Hint>
+      {lessonStage !== null && !fault && <Lesson steering={steering} stage={lessonStage} />}
+      {!fault && <Hint>{mode === 'duel' && !challenge ? duelHow : texts.how[steering]}</Hint>}
       <StartButton onStart={onStart} />
     </GameMenu>
   );
