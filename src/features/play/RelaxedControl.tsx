@@ -1,5 +1,6 @@
 import { Snail } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { range } from '../../core/range';
 import { useTexts } from '../../platform/language';
 import { useSlot } from '../../platform/storage/slot';
 import { Button } from '../../ui/Button';
@@ -12,10 +13,6 @@ import { PLAY_TEXTS } from './texts';
 interface RelaxedProps {
   /** Offers a top level, for a game that has levels. */
   levels?: boolean;
-}
-
-function range(min: number, max: number, step: number): number[] {
-  return Array.from({ length: (max - min) / step + 1 }, (_, index) => min + index * step);
 }
 
 function change(changes: Partial<Relaxed>): void {

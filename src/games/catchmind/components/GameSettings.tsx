@@ -1,5 +1,6 @@
 import { ListPlus } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { range } from '../../../core/range';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/Segmented';
@@ -17,10 +18,6 @@ import { useSettingsDraft } from './useSettingsDraft';
 const OwnWordsDialog = lazy(async () => ({ default: (await import('./OwnWordsDialog')).OwnWordsDialog }));
 
 const SECONDS_STEP = 15;
-
-function range(first: number, last: number, step = 1): number[] {
-  return Array.from({ length: (last - first) / step + 1 }, (_, index) => first + index * step);
-}
 
 function optionsOf<T extends string>(labels: Record<T, string>): { value: T; label: string }[] {
   return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
