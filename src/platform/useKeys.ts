@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 export interface Binding {
   press(): void;
@@ -31,7 +31,8 @@ export function useKeys(bindings: KeyBindings): void {
     return bound && asBinding(bound);
   });
 
-  useEffect(() => {
+  // Before the paint, or a key pressed as the screen appears would be lost on a busy device.
+  useLayoutEffect(() => {
     const held = new Map<string, Binding>();
 
     function onDown(event: KeyboardEvent): void {
