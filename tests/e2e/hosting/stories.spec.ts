@@ -32,6 +32,10 @@ test('every story renders without an error, under the sub-path where Pages serve
     // Storybook would wait for each story's animations, and the accessibility addon spend a second on it.
     await page.setViewportSize({ width: 360, height: 640 });
     await page.goto(`${host.url}iframe.html?id=${first}&globals=a11y.manual:!true;motion:reduced`);
+    // Storybook reloads the page if a story is left before it has finished.
+    await page.waitForFunction(() =>
+      Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__')?.last('storyFinished'),
+    );
     await expect(page.locator('body')).toHaveClass(/sb-show-main/);
     for (current of rest) {
       await page.evaluate(async (storyId) => {
