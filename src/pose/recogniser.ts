@@ -2,16 +2,15 @@ import type { PlayerPose } from './pose';
 
 /** RGBA, row by row, as in `ImageData`. */
 export interface Pixels {
-  data: Uint8ClampedArray;
+  data: Uint8ClampedArray<ArrayBuffer>;
   width: number;
   height: number;
 }
 
 /** One camera picture, not mirrored. */
 export interface Frame {
+  /** The next frame is written over these, so copy what you need before any `await`. */
   pixels: Pixels;
-  /** The same picture. The next frame is drawn over it, so copy what you need before any `await`. */
-  canvas: OffscreenCanvas;
   timeMs: number;
 }
 

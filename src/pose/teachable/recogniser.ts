@@ -33,8 +33,8 @@ async function featuresOf(net: CustomPoseNet, picture: ImageData): Promise<Float
 function collector(net: CustomPoseNet): Recogniser['read'] {
   const crop = createSquareCropper();
   const random = openRandom(1);
-  return async ({ canvas }) => {
-    const features = await featuresOf(net, crop(canvas, true, randomNudge(random)));
+  return async ({ pixels }) => {
+    const features = await featuresOf(net, crop(pixels, true, randomNudge(random)));
     if (!features) return { readings: [null] };
     return { readings: [AT_REST], detail: { features } satisfies TeachableDetail };
   };
@@ -44,8 +44,8 @@ function steerer(net: CustomPoseNet, spec: TeachableSpec & { task: 'steer' }): R
   const { modelId, mapping, mirrored } = spec;
   const crop = createSquareCropper();
   const decide = createDecider(mapping);
-  return async ({ canvas }) => {
-    const features = await featuresOf(net, crop(canvas, mirrored));
+  return async ({ pixels }) => {
+    const features = await featuresOf(net, crop(pixels, mirrored));
     if (!features) return { readings: [decide(null)] };
     const probabilities = (await net.predict(features)).map(({ probability }) => probability);
     return {

@@ -1,4 +1,6 @@
 import type { Random } from '../../core/random';
+import type { Pixels } from '../recogniser';
+import { openCanvas, resize } from '../camera/pixels';
 import { POSENET } from './spec';
 
 const SIDE = POSENET.inputResolution;
@@ -18,19 +20,20 @@ export function randomNudge(random: Random): Nudge {
   return { x: within(0.1), y: within(0.08), zoom: within(0.1) };
 }
 
-export type CropSquare = (picture: OffscreenCanvas, mirrored: boolean, nudge?: Nudge) => ImageData;
+export type CropSquare = (picture: Pixels, mirrored: boolean, nudge?: Nudge) => ImageData;
 
 /** Cuts out what Teachable Machine's webcam shows: the largest square in the middle of the picture. */
 export function createSquareCropper(): CropSquare {
-  const context = new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('This browser cannot draw in a worker.');
+  const [whole, context] = [openCanvas(1, 1), openCanvas(SIDE, SIDE)];
   context.fillStyle = 'gray';
   return (picture, mirrored, { x, y, zoom } = NO_NUDGE) => {
+    resize(whole.canvas, picture);
+    whole.putImageData(new ImageData(picture.data, picture.width, picture.height), 0, 0);
     const scale = (SIDE / Math.min(picture.width, picture.height)) * (1 + zoom);
     context.resetTransform();
     context.fillRect(0, 0, SIDE, SIDE);
     context.setTransform(mirrored ? -scale : scale, 0, 0, scale, SIDE * (0.5 + x), SIDE * (0.5 + y));
-    context.drawImage(picture, -picture.width / 2, -picture.height / 2);
+    context.drawImage(whole.canvas, -picture.width / 2, -picture.height / 2);
     return context.getImageData(0, 0, SIDE, SIDE);
   };
 }
