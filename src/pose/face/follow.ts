@@ -8,6 +8,8 @@ import { windowAround } from './windows';
 export interface Sighting {
   head: Head;
   look: Uint8Array;
+  /** Set while the mesh alone is not to be trusted: the next frame runs the detector, around this crop. */
+  checkFrom: Crop | null;
 }
 
 const LOOK_SIDE = 16;
@@ -16,7 +18,9 @@ const MOST_CHANGE = 0.3;
 /** In units of `separation`. A mesh that slid further than this was badly aimed, and is run again. */
 const WELL_AIMED = 0.25;
 /** A face further than this from where the player was is somebody else. */
-const SAME_PERSON = 0.8;
+export const SAME_PERSON = 0.8;
+/** A glance takes in this much more than the last crop, since the head is on the move. */
+const GLANCE_WIDTH = 1.15;
 
 function change(before: Uint8Array, after: Uint8Array): number {
   const mean = before.reduce((sum, luma) => sum + luma, 0) / before.length;
@@ -24,14 +28,24 @@ function change(before: Uint8Array, after: Uint8Array): number {
   return before.reduce((sum, luma, at) => sum + Math.abs(luma - (after[at] ?? 0)), 0) / contrast;
 }
 
+function sighting(pixels: Pixels, head: Head, checkFrom: Crop | null): Sighting {
+  return { head, checkFrom, look: thumbnail(pixels, head.crop, LOOK_SIDE) };
+}
+
 export function sight(finder: FaceFinder, pixels: Pixels, crop: Crop, vouched = false): Sighting | null {
   let head = finder.measure(pixels, crop, vouched);
   if (head && separation(head.crop, crop) > WELL_AIMED) head = finder.measure(pixels, head.crop) ?? head;
-  return head && { head, look: thumbnail(pixels, head.crop, LOOK_SIDE) };
+  return head && sighting(pixels, head, null);
 }
 
-export function isStill(pixels: Pixels, { head, look }: Sighting): boolean {
-  return change(look, thumbnail(pixels, head.crop, LOOK_SIDE)) < MOST_CHANGE;
+/** The mesh alone, aimed at the point that the head turns about. It takes half as long as with the detector. */
+function glance(finder: FaceFinder, pixels: Pixels, was: Head): Sighting | null {
+  const head = finder.measure(pixels, { ...was.crop, x: was.x, size: was.crop.size * GLANCE_WIDTH });
+  return head && sighting(pixels, head, was.crop);
+}
+
+export function isStill(pixels: Pixels, { head, look, checkFrom }: Sighting): boolean {
+  return !checkFrom && change(look, thumbnail(pixels, head.crop, LOOK_SIDE)) < MOST_CHANGE;
 }
 
 /** Finds the same person again. A face that is more like one of the `others` is left to them. */
@@ -41,13 +55,13 @@ export function follow(
   last: Sighting,
   others: readonly Crop[],
 ): Sighting | null {
-  const was = last.head.crop;
+  const was = last.checkFrom ?? last.head.crop;
   const isTheirs = (crop: Crop): boolean =>
     separation(crop, was) < Math.min(SAME_PERSON, ...others.map((other) => separation(crop, other)));
-  const attempt = (crop: Crop, vouched: boolean): Sighting | null => {
-    const found = sight(finder, pixels, crop, vouched);
-    return found && isTheirs(found.head.crop) ? found : null;
-  };
+  const ifTheirs = (found: Sighting | null): Sighting | null =>
+    found && isTheirs(found.head.crop) ? found : null;
+  const attempt = (crop: Crop, vouched: boolean): Sighting | null =>
+    ifTheirs(sight(finder, pixels, crop, vouched));
   const inPlace = (): Sighting | null => attempt(was, false);
   const nearby = (): Sighting | null => {
     const faces = finder.detect(pixels, windowAround(was)).filter(isTheirs);
@@ -56,5 +70,6 @@ export function follow(
     // The detector's eyes are unreliable in profile, where the last known tilt is the better guess.
     return attempt(face, true) ?? attempt({ ...face, size: was.size, radians: was.radians }, true);
   };
-  return isStill(pixels, last) ? (inPlace() ?? nearby()) : (nearby() ?? inPlace());
+  if (isStill(pixels, last)) return inPlace() ?? nearby();
+  return (last.checkFrom ? null : ifTheirs(glance(finder, pixels, last.head))) ?? nearby() ?? inPlace();
 }

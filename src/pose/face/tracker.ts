@@ -1,7 +1,7 @@
 import type { Pixels } from '../recogniser';
 import { separation, type Crop } from './crop';
 import { isSameFace } from './detections';
-import { follow, isStill, sight, type Sighting } from './follow';
+import { follow, isStill, SAME_PERSON, sight, type Sighting } from './follow';
 import type { Head } from './landmarks';
 import type { FaceFinder } from './networks';
 import { wholePicture, zoomedWindow } from './windows';
@@ -62,9 +62,8 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
   const bystanderAt = (crop: Crop): (typeof bystanders)[number] | undefined =>
     bystanders.find((bystander) => separation(bystander.crop, crop) < 0.7);
 
-  function strangers(pixels: Pixels, window: Crop, timeMs: number): Crop[] {
-    return finder
-      .detect(pixels, window)
+  function strangers(pixels: Pixels, faces: readonly Crop[], timeMs: number): Crop[] {
+    return faces
       .filter((face) => !present(timeMs).some(({ head }) => isSameFace(head.crop, face)))
       .sort((a, b) => prominence(b, pixels) - prominence(a, pixels));
   }
@@ -105,7 +104,7 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
     const fine = turn % 2 === 0 ? [zoomedWindow(pixels, 4.5, turn / 2)] : [];
     return [wholePicture(pixels), zoomedWindow(pixels, 2, turn), ...fine].flatMap((window) => {
       if (present(timeMs).length === players) return [];
-      const faces = strangers(pixels, window, timeMs);
+      const faces = strangers(pixels, finder.detect(pixels, window), timeMs);
       for (const face of faces) offerSeat(pixels, face, timeMs);
       return faces;
     });
@@ -116,7 +115,16 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
     framesSinceSurvey = 0;
     turn++;
     const window = turn % 2 === 0 ? wholePicture(pixels) : zoomedWindow(pixels, 2, (turn - 1) / 2);
-    for (const face of strangers(pixels, window, timeMs)) {
+    const faces = finder.detect(pixels, window);
+    const unseen = present(timeMs).filter(({ head }) => !faces.some((face) => isSameFace(head.crop, face)));
+    for (const face of strangers(pixels, faces, timeMs)) {
+      const known = bystanderAt(face);
+      // The mesh can slide off a face and settle on hair. That face must not become a bystander.
+      const slid = !known && unseen.find(({ head }) => separation(head.crop, face) < SAME_PERSON);
+      if (slid) {
+        slid.checkFrom = slid.head.crop;
+        continue;
+      }
       const owed = seats.findIndex(
         (seat) =>
           seat &&
@@ -124,7 +132,6 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
             (isFar(seat.head.crop, pixels) && face.size > 2 * seat.head.crop.size)),
       );
       const found = owed >= 0 && sight(finder, pixels, face);
-      const known = bystanderAt(face);
       bystanders = bystanders.filter((other) => other !== known);
       if (found) seats[owed] = { ...found, id: nextId++, seenMs: timeMs, owner: null };
       else bystanders.push({ crop: face, seenMs: timeMs });

@@ -30,6 +30,7 @@ export function createHeadSteering(): HeadSteering {
   const axes = each(createAxis);
   let centres: Record<Movement, Centre> = each((movement) => createCentre(MOVEMENTS[movement]));
   let id: number | null = null;
+  let wasTurned = false;
 
   /** The next person gets their own centre. A recentring still says where the screen is. */
   function meet(face: FaceReading): void {
@@ -60,7 +61,10 @@ export function createHeadSteering(): HeadSteering {
       const turn = move('turn', true);
       const sideways = tuning.gesture === 'turn' ? turn : move(tuning.gesture, true);
       // Turning leaks into pitch, so a turned head neither nods nor teaches the nod's centre.
-      const ahead = turn.side === 0 && sideways.side === 0;
+      // Nor does one on its first frame back, which may be on its way to the other side.
+      const turned = turn.side !== 0 || sideways.side !== 0;
+      const ahead = !turned && !wasTurned;
+      wasTurned = turned;
       const nod = move('nod', ahead);
       return {
         kind: 'pose',

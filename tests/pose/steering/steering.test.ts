@@ -15,6 +15,12 @@ describe('deciding', () => {
     expect([player.frame(head), player.frame({})]).toEqual([pose, 'center']);
   });
 
+  test('a head that swings from one side to the other does not nod on the way', () => {
+    const player = seated();
+    const swing = [{ yawDegrees: -35 }, { yawDegrees: 4, pitchDegrees: -15 }, { yawDegrees: 35 }];
+    expect(swing.map(player.frame)).toEqual(['left', 'center', 'right']);
+  });
+
   test('a turn of 30° in a fifth of a second counts within a frame of crossing the threshold', () => {
     const player = seated();
     expect([5, 10, 15, 20].map((yawDegrees) => player.frame({ yawDegrees })).at(-1)).toBe('right');

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { separation, type Crop } from '../../../src/pose/face/crop';
+import { createFaceReader } from '../../../src/pose/face/faceReader';
+import type { FaceReading } from '../../../src/pose/recogniser';
+
+const FACE = { x: 320, y: 280, size: 300, radians: 0 };
+const HAIR = { ...FACE, y: 120 };
+
+const picture = (shade: number) => ({
+  data: new Uint8ClampedArray(640 * 480 * 4).fill(shade),
+  width: 640,
+  height: 480,
+});
+
+/** One face that the detector always finds. `mesh` says what the mesh makes of a crop. */
+function watch(mesh: (aim: Crop) => { crop: Crop; yawDegrees: number }) {
+  let calls = '';
+  let timeMs = 0;
+  const read = createFaceReader({
+    detect: () => ((calls += 'D'), [FACE]),
+    measure(_, aim) {
+      calls += 'M';
+      const seen = mesh(aim);
+      return { ...seen, pitchDegrees: 0, rollDegrees: 0, x: seen.crop.x, y: seen.crop.y, widthPixels: 170 };
+    },
+  });
+  return (pixels: ReturnType<typeof picture>) => {
+    calls = '';
+    const face = read(pixels, (timeMs += 33), 1).readings[0] as FaceReading;
+    return { calls, yaw: face.yawDegrees, id: face.id };
+  };
+}
+
+test('a sudden turn is read by the mesh alone, and checked by the detector on the next frame', () => {
+  let yawDegrees = 0;
+  const see = watch(() => ({ crop: FACE, yawDegrees }));
+  const [before, after] = [picture(100), picture(160)];
+  see(before);
+  yawDegrees = 40;
+  expect(see(after)).toMatchObject({ calls: 'M', yaw: 40 });
+  expect(see(after)).toMatchObject({ calls: 'DM', yaw: 40 });
+});
+
+test('a mesh that has slid onto the hair is brought back, and the player keeps their seat', () => {
+  let sliding = false;
+  const see = watch((aim) =>
+    sliding || separation(aim, HAIR) < 0.1 ? { crop: HAIR, yawDegrees: 30 } : { crop: FACE, yawDegrees: 0 },
+  );
+  const still = picture(100);
+  const { id } = see(still);
+  sliding = true;
+  expect(see(still).yaw).toBe(30);
+  sliding = false;
+  const second = Array.from({ length: 30 }, () => see(still));
+  expect(second[0]!.yaw).toBe(30);
+  expect(second.at(-1)).toMatchObject({ yaw: 0, id });
+});
