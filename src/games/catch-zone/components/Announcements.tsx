@@ -1,4 +1,4 @@
-import { memo, useEffect, useState, type ReactElement } from 'react';
+import { memo, startTransition, useEffect, useState, type ReactElement } from 'react';
 import { playSound } from '../../../platform/audio/sound';
 import { FANFARE } from '../sounds';
 import type { ZoneStore } from '../store';
@@ -9,7 +9,7 @@ import { WarningToast } from './WarningToast';
 
 const SHOWN_MS = 2000;
 
-/** A value that goes back to null by itself. */
+/** A value that goes back to null by itself. It renders apart from the frame that sets it, which is busy enough. */
 function useMoment<T>(): [T | null, (value: T | null) => void] {
   const [value, setValue] = useState<T | null>(null);
   useEffect(() => {
@@ -17,7 +17,7 @@ function useMoment<T>(): [T | null, (value: T | null) => void] {
     const timer = setTimeout(() => setValue(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [value]);
-  return [value, setValue];
+  return [value, (next) => startTransition(() => setValue(next))];
 }
 
 export interface AnnouncementsProps {

@@ -6,6 +6,7 @@ import { ZONES, type Zone } from '../rules/run';
 import { ZONE_TEXTS } from '../texts';
 import styles from './Basket.module.css';
 import { BasketArt, type Mood } from './BasketArt';
+import { usePulse } from './usePulse';
 
 export interface BasketProps {
   zone: Zone;
@@ -17,7 +18,7 @@ export interface BasketProps {
   ghost?: boolean;
 }
 
-const SQUASH = { transform: ['scale(1.22, 0.72)', 'scale(0.94, 1.08)', 'scale(1, 1)'] };
+const SQUASH = ['scale(1.22, 0.72)', 'scale(0.94, 1.08)', 'scale(1, 1)'];
 
 /** The rules use a new zone at once; the slide only follows. Whole transforms animate off the main thread. */
 export const Basket = memo(function Basket({
@@ -29,6 +30,7 @@ export const Basket = memo(function Basket({
 }: BasketProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const still = useReducedMotion();
+  const body = usePulse<HTMLDivElement>(catches, SQUASH);
   return (
     <m.div
       role="img"
@@ -41,14 +43,9 @@ export const Basket = memo(function Basket({
       animate={{ transform: `translateX(${ZONES.indexOf(zone) * 100}%)` }}
       transition={{ duration: still ? 0 : 0.11, ease: [0.1, 0.9, 0.3, 1] }}
     >
-      <m.div
-        key={catches}
-        className={styles.body}
-        animate={catches > 0 && !still ? SQUASH : undefined}
-        transition={{ duration: 0.28 }}
-      >
+      <div ref={body} className={styles.body}>
         <BasketArt mood={mood} />
-      </m.div>
+      </div>
     </m.div>
   );
 });

@@ -1,13 +1,12 @@
-import { m } from 'framer-motion';
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLanguage, useTexts } from '../../../platform/language';
-import { useReducedMotion } from '../../../platform/reducedMotion';
 import { ProgressBar } from '../../../ui/ProgressBar';
 import { difficultyOf } from '../rules/levels';
 import { TUNING } from '../rules/tuning';
 import { ZONE_TEXTS } from '../texts';
 import styles from './Hud.module.css';
+import { usePulse } from './usePulse';
 
 export interface HudProps {
   score: number;
@@ -20,12 +19,12 @@ export interface HudProps {
   label?: string;
 }
 
-const POP = { transform: ['scale(1.25)', 'scale(1)'] };
+const POP = ['scale(1.25)', 'scale(1)'];
 
 export function Hud({ score, best, level, secondsLeft, misses, label }: HudProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const language = useLanguage();
-  const still = useReducedMotion();
+  const figure = usePulse<HTMLElement>(score, POP);
   const goal = texts.goal(TUNING.goalScore.toLocaleString(language));
   return (
     <div className={styles.frame}>
@@ -38,9 +37,9 @@ export function Hud({ score, best, level, secondsLeft, misses, label }: HudProps
             </span>
           </div>
           <div data-testid="score" data-value={score}>
-            <m.strong key={score} className={styles.score} animate={score > 0 && !still ? POP : undefined}>
+            <strong ref={figure} className={styles.score}>
               {score.toLocaleString(language)}
-            </m.strong>
+            </strong>
           </div>
           <ProgressBar label={goal} value={score / TUNING.goalScore} className={styles.bar} />
           <div className={styles.goal} aria-hidden>

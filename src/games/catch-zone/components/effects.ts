@@ -25,18 +25,21 @@ function fling(
   return piece;
 }
 
+/** The particles are the shadows of one element: a layer for each would cost a slow device its frame rate. */
 export function burst(layer: HTMLElement, { zone, kind }: Item): void {
-  for (let index = 0; index < PARTICLES; index++) {
+  const frames = [
+    { transform: 'scale(0.3)', opacity: 1 },
+    { opacity: 1, offset: 0.93 },
+    { transform: 'scale(1)', opacity: 0 },
+  ];
+  const particles = Array.from({ length: PARTICLES }, (_, index) => {
     const radians = (Math.PI * (index + Math.random())) / PARTICLES;
-    const reachPercent = 350 + Math.random() * 350;
-    const away = `translate(${Math.cos(radians) * reachPercent}%, ${-Math.sin(radians) * reachPercent}%)`;
-    const frames = [
-      { transform: 'translate(0, 0) rotate(0) scale(1.5)' },
-      { transform: `${away} rotate(200deg) scale(0.45)` },
-    ];
-    const piece = fling(layer, zone, styles.particle, frames, 550);
-    piece.style.background = index % 3 === 0 ? 'var(--color-paper)' : ITEM_COLORS[kind];
-  }
+    const reach = 3.5 + Math.random() * 3.5;
+    const place = `${Math.cos(radians) * reach}em ${-Math.sin(radians) * reach}em 0`;
+    const color = index % 3 === 0 ? 'var(--color-paper)' : ITEM_COLORS[kind];
+    return `${place} 0 ${color}, ${place} 0.1em var(--color-ink)`;
+  });
+  fling(layer, zone, styles.burst, frames, 550).style.boxShadow = particles.join();
 }
 
 export function floatText(layer: HTMLElement, zone: Zone, text: string): void {
