@@ -41,6 +41,13 @@ test('a sudden turn is read by the mesh alone, and checked by the detector on th
   expect(see(after)).toMatchObject({ calls: 'DM', yaw: 40 });
 });
 
+test('the mesh rests for two frames in three while nothing moves', () => {
+  const see = watch(() => ({ crop: FACE, yawDegrees: 0 }));
+  const still = picture(100);
+  const calls = Array.from({ length: 30 }, () => see(still).calls).join('');
+  expect(calls.match(/M/g)).toHaveLength(10);
+});
+
 test('a mesh that has slid onto the hair is brought back, and the player keeps their seat', () => {
   let sliding = false;
   const see = watch((aim) =>
@@ -49,9 +56,8 @@ test('a mesh that has slid onto the hair is brought back, and the player keeps t
   const still = picture(100);
   const { id } = see(still);
   sliding = true;
-  expect(see(still).yaw).toBe(30);
+  expect([see(still), see(still), see(still)].at(-1)!.yaw).toBe(30);
   sliding = false;
   const second = Array.from({ length: 30 }, () => see(still));
-  expect(second[0]!.yaw).toBe(30);
   expect(second.at(-1)).toMatchObject({ yaw: 0, id });
 });

@@ -13,12 +13,12 @@ interface Person {
 
 const PLAYER = { yaw: 1, x: 320, size: 180 };
 const VISITOR = { yaw: 2, x: 110, size: 260 };
-const PIXELS = { data: new Uint8ClampedArray(640 * 480 * 4).fill(128), width: 640, height: 480 };
 
 /** Networks that see exactly who is in the room, the detector only those who fill enough of its window. */
 function room(players = 1) {
   let people: Person[] = [];
   let timeMs = 0;
+  let shade = 128;
   const cropOf = ({ x, size }: Person) => ({ x, y: 240, size, radians: 0 });
   const finder: FaceFinder = {
     detect: (_, window) =>
@@ -36,8 +36,9 @@ function room(players = 1) {
   const read = createFaceReader(finder);
   return (present: Person[], seconds: number) => {
     people = present;
+    const pixels = { data: new Uint8ClampedArray(640 * 480 * 4).fill(shade++), width: 640, height: 480 };
     const frames = Array.from({ length: Math.ceil(seconds * 30) }, () =>
-      read(PIXELS, (timeMs += 33), players),
+      read(pixels, (timeMs += 33), players),
     );
     const seats = frames.map(({ readings }) =>
       readings.map((it) => (it as FaceReading)?.yawDegrees ?? '-').join(),
