@@ -46,7 +46,7 @@ function row<T>(
 
 const MEASURES = {
   async latency() {
-    const results = await each(PIPELINES, (page) => latency(page, pictures, full ? 16 : 6));
+    const results = await each(PIPELINES, (page) => latency(page, pictures, 16));
     const { floor, baseline } = results;
     const ms = (value: number) => `${value.toFixed(0)} ms`;
     row(
