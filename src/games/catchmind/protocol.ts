@@ -76,7 +76,7 @@ const color = v.pipe(count, v.maxValue(CANVAS.colors - 1));
 const FURTHEST = { x: CANVAS.width * CANVAS.stepsPerUnit, y: CANVAS.height * CANVAS.stepsPerUnit };
 
 /** One check for the whole batch, because this runs thirty times a second in every room. */
-function isPointBatch(input: unknown): boolean {
+function isPointBatch(input: unknown): input is number[] {
   if (!Array.isArray(input) || input.length % 2 !== 0) return false;
   if (input.length === 0 || input.length > 2 * LIMITS.batchPoints) return false;
   return input.every((n, at) => Number.isInteger(n) && n >= 0 && n <= (at % 2 ? FURTHEST.y : FURTHEST.x));
@@ -192,10 +192,22 @@ export function decodeServerMessage(bytes: Uint8Array): ServerMessage {
   return JSON.parse(decoder.decode(bytes)) as ServerMessage;
 }
 
+/** The schema's own answer for the commonest message, at a fraction of its cost. Null leaves it to the schema. */
+function asStrokeGoingOn(json: unknown): ClientMessage | null {
+  const { type, turn, op } = (json ?? {}) as {
+    type?: unknown;
+    turn: number;
+    op?: { op?: unknown; points?: unknown };
+  };
+  if (type !== 'draw' || op?.op !== 'more' || !Number.isInteger(turn) || turn < 0) return null;
+  return isPointBatch(op.points) ? { type, turn, op: { op: 'more', points: op.points } } : null;
+}
+
 /** Null for anything but a well-formed message. */
 export function decodeClientMessage(bytes: Uint8Array): ClientMessage | null {
   try {
-    return v.parse(ClientMessageSchema, JSON.parse(decoder.decode(bytes)), { abortEarly: true });
+    const json: unknown = JSON.parse(decoder.decode(bytes));
+    return asStrokeGoingOn(json) ?? v.parse(ClientMessageSchema, json, { abortEarly: true });
   } catch {
     return null;
   }

@@ -71,18 +71,19 @@ export class Table {
     if (occupant?.line !== line) return;
     this.options.tally.received++;
     const message = bytes && decodeClientMessage(bytes);
-    if (!occupant.pay(message ? costOf(message) : MALFORMED_COST, serverTime())) {
+    const now = serverTime();
+    if (!occupant.pay(message ? costOf(message) : MALFORMED_COST, now)) {
       // Dropping single messages would leave a drawer with another picture; rejoining restores it.
       this.send(playerId, { type: 'refused', reason: 'too-fast', request: message?.type ?? null });
       this.hangUp(playerId, CLOSE_CODES.flooding);
       this.dispatch({ type: 'drop', playerId });
-    } else if (message) this.dispatch({ type: 'message', playerId, message });
+    } else if (message) this.dispatch({ type: 'message', playerId, message }, now);
     else this.send(playerId, { type: 'refused', reason: 'malformed', request: null });
   }
 
-  dispatch(event: RoomEvent): void {
+  dispatch(event: RoomEvent, now = serverTime()): void {
     try {
-      const { state, effects } = step(this.state, event, serverTime());
+      const { state, effects } = step(this.state, event, now);
       if (isPlaying(state) && !isPlaying(this.state)) this.options.tally.gamesStarted++;
       this.state = state;
       for (const effect of effects) this.perform(effect);

@@ -75,7 +75,7 @@ export function applyDrawOp(drawing: Drawing, op: DrawOp): Drawing | null {
     case 'more':
       if (last?.kind !== 'stroke') return drawing;
       return withinLimit({
-        actions: [...actions.slice(0, -1), { ...last, points: last.points.concat(op.points) }],
+        actions: actions.with(-1, { ...last, points: last.points.concat(op.points) }),
         undone: [],
         points: points + op.points.length / 2,
       });

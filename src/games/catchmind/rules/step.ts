@@ -1,6 +1,6 @@
 import type { ClientMessage, ServerMessage } from '../protocol.ts';
 import { showChange } from './chatLog.ts';
-import { catchUp } from './deadlines.ts';
+import { catchUp, nextDeadline } from './deadlines.ts';
 import { applyDrawOp, type DrawOp } from './drawing.ts';
 import { changeSettings, endGame, receiveWords, reopenLobby, startGame } from './hosting.ts';
 import { findPlayer } from './roster.ts';
@@ -97,14 +97,25 @@ function apply(draft: Draft, event: RoomEvent): void {
   else removeSeat(draft, player, 'left');
 }
 
+/** Nearly every event is a stroke, which changes the drawing and nothing else. */
+function isOnlyStroke(state: RoomState, event: RoomEvent, now: number): boolean {
+  if (state.closed || event.type !== 'message' || event.message.type !== 'draw') return false;
+  return now < (nextDeadline(state)?.at ?? Infinity);
+}
+
 /** The whole game: the room after an event at the given time, and what the server must send. */
 export function step(
   state: RoomState,
   event: RoomEvent,
   now: number,
 ): { state: RoomState; effects: Effect[] } {
-  const room = { ...state, players: state.players.map((player) => ({ ...player })) };
+  const room = { ...state };
   const draft: Draft = { room, now, effects: [] };
+  if (isOnlyStroke(state, event, now)) {
+    apply(draft, event);
+    return { state: room, effects: draft.effects };
+  }
+  room.players = state.players.map((player) => ({ ...player }));
   catchUp(draft);
   if (!room.closed) {
     apply(draft, event);

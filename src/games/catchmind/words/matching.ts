@@ -73,11 +73,23 @@ function countWords(text: string): number {
   return text.split(/\s+/).filter((word) => letterRuns(word).length > 0).length;
 }
 
+type Keys = Record<'accepted' | 'otherLanguage', string[]>;
+const knownKeys = new WeakMap<Answer, Keys>();
+
+/** Worked out once a round, not for every guess. */
+function keysOf(answer: Answer): Keys {
+  const keys = knownKeys.get(answer) ?? {
+    accepted: answer.accepted.map(matchKey),
+    otherLanguage: answer.otherLanguage.map(matchKey),
+  };
+  knownKeys.set(answer, keys);
+  return keys;
+}
+
 /** What a message from someone who does not have the word amounts to. */
 export function judge(text: string, answer: Answer): Verdict {
   const key = matchKey(text);
-  const accepted = answer.accepted.map(matchKey);
-  const otherLanguage = answer.otherLanguage.map(matchKey);
+  const { accepted, otherLanguage } = keysOf(answer);
   if (accepted.includes(key)) return { kind: 'correct', near: null };
   if (otherLanguage.includes(key)) return { kind: 'wrong', near: 'other-language' };
 

@@ -16,12 +16,15 @@ const MISSED_IN_KOREAN =
 /** Three or more letters that stand alone, as in "b a d". */
 const SPACED_OUT = /\b(?:[a-z][ .\-_]){2,}[a-z]\b/g;
 
+/** Nothing in it can stand for a Latin letter, so the costly English check is spared. */
+const ONLY_KOREAN = /^[가-힣ㄱ-ㅣ\s?.,~^]*$/;
+
 const GAME_WORDS = new Set(BUILT_IN_WORDS.flatMap((word) => [...word.ko, ...word.en]).map(matchKey));
 
 export function isProfane(text: string): boolean {
   if (GAME_WORDS.has(matchKey(text))) return false;
   const rest = text.toLowerCase().replace(HARMLESS, ' ');
-  if (english.hasMatch(rest.replace(SPACED_OUT, matchKey))) return true;
+  if (!ONLY_KOREAN.test(rest) && english.hasMatch(rest.replace(SPACED_OUT, matchKey))) return true;
   const letters = letterRuns(rest).join('');
   if (MISSED_IN_KOREAN.test(letters)) return true;
   // korcen reads symbols and Latin letters as jamo, which makes ^^ and Essex rude.
