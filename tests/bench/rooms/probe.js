@@ -6,7 +6,7 @@ const longTimers = [];
 const commands = {
   cpu() {
     const { user, system } = process.cpuUsage();
-    return { cpuMs: (user + system) / 1000, atMs: Date.now() };
+    return { cpuMs: (user + system) / 1000 };
   },
   memory() {
     globalThis.gc();

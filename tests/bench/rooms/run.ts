@@ -1,10 +1,10 @@
 /** npm run bench:rooms -- [--rooms 10,100] [--seconds 20] [--profile FOLDER] */
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { CATCHMIND, launch, RELAY, type Subject } from './subjects.ts';
-import { BATCHES_PER_SECOND, ROOM_SIZE, startTraffic } from './traffic.ts';
+import { measure } from './measure.ts';
+import { CATCHMIND, RELAY } from './subjects.ts';
+import { BATCHES_PER_SECOND, ROOM_SIZE } from './traffic.ts';
 
 const MOST_CPU_RATIO = 1.6;
 /** Cost is linear, or better, while a room costs no more at the largest size than this times the smallest's. */
@@ -21,56 +21,19 @@ const { values } = parseArgs({
 });
 const sizes = values.rooms.split(',').map(Number);
 const seconds = Number(values.seconds);
-if (!sizes.every((size) => Number.isInteger(size) && size > 0) || !(seconds > 0 && seconds <= 100)) {
+if (!sizes.every((size) => Number.isInteger(size) && size > 0) || !(seconds > 0 && seconds <= 60)) {
   console.error(
-    '--rooms takes whole numbers between commas, and --seconds at most 100, to stay within one round.',
+    '--rooms takes whole numbers between commas, and --seconds at most 60, to stay within one round.',
   );
   process.exit(1);
 }
 
-async function measure(subject: Subject, rooms: number) {
-  const server = await launch(
-    subject,
-    values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [],
-  );
-  async function closeRooms(open: { leave(): Promise<unknown> }) {
-    await server.ask('noteLongTimers');
-    await open.leave();
-    await sleep(500);
-    await server.ask('skipTenMinutes');
-    await sleep(1500);
-    return server.ask('memory');
-  }
-
-  // A first set of rooms lets the engine compile the code, which costs time and memory only once.
-  const fresh = await server.ask('memory');
-  const warmUp = await startTraffic(subject, server.site, rooms);
-  await sleep(seconds * 500);
-  await warmUp.stop();
-  const start = await closeRooms(warmUp);
-
-  const traffic = await startTraffic(subject, server.site, rooms);
-  await sleep(seconds * 150);
-  traffic.takeLatencies();
-  const from = await server.ask('cpu');
-  await sleep(seconds * 1000);
-  const to = await server.ask('cpu');
-  const latencies = traffic.takeLatencies();
-  const { lost, refused } = await traffic.stop();
-  const loaded = await server.ask('memory');
-  const end = await closeRooms(traffic);
-  await server.stop();
-  const [p50, p99] = [0.5, 0.99].map((share) => latencies[Math.floor(share * latencies.length)]);
-  // Seconds of full traffic, so that a busy machine that sent less does not look cheaper.
-  const trafficMs = (1000 * latencies.length) / (rooms * (ROOM_SIZE - 1) * BATCHES_PER_SECOND);
-  const [cpu, pace] = [(to.cpuMs - from.cpuMs) / trafficMs, trafficMs / (to.atMs - from.atMs)];
-  return { name: subject.name, rooms, p50, p99, cpu, pace, lost, refused, fresh, start, loaded, end };
-}
+const nodeFlags = values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [];
 
 execFileSync('npm', ['run', '--silent', 'build:if-needed'], { stdio: ['ignore', 'ignore', 'inherit'] });
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 console.log(
-  `Rooms of ${ROOM_SIZE}, ${BATCHES_PER_SECOND} batches a second, ${seconds} s after ${seconds / 2} s of warm-up\n`,
+  `Rooms of ${ROOM_SIZE}, ${BATCHES_PER_SECOND} batches a second, ${seconds} s each in turns, after as long a warm-up\n`,
 );
 console.log(
   '| Rooms | Server | p50 ms | p99 ms | CPU, % of a core | Strokes lost | Live MB: fresh, warmed up, loaded, closed | Resident MB, loaded |',
@@ -80,7 +43,7 @@ console.log('| --- | --- | --- | --- | --- | --- | --- | --- |');
 const megabytes = (bytes: number) => (bytes / 2 ** 20).toFixed(1);
 const pairs = [];
 for (const rooms of sizes) {
-  const [relay, ours] = [await measure(RELAY, rooms), await measure(CATCHMIND, rooms)];
+  const [relay, ours] = await measure([RELAY, CATCHMIND], rooms, seconds, nodeFlags);
   for (const { name, p50, p99, cpu, lost, fresh, start, loaded, end } of [relay, ours]) {
     const live = [fresh, start, loaded, end].map(({ liveBytes }) => megabytes(liveBytes)).join(', ');
     const cells = [

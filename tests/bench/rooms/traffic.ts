@@ -26,8 +26,8 @@ function batch(number: number): DrawOp {
   return number % BATCHES_PER_SECOND ? { op: 'more', points } : { op: 'start', color: 1, width: 6, points };
 }
 
-/** Opens rooms and keeps them drawing and chatting until `stop`. */
-export async function startTraffic(subject: Subject, site: string, roomCount: number) {
+/** Opens rooms, which draw and chat during each `run`. */
+export async function openTraffic(subject: Subject, site: string, roomCount: number) {
   const latenciesMs: number[] = [];
   const counts = { sent: 0, inOrder: 0, refused: 0 };
   const rooms: { players: Player[]; sentAt: number[] }[] = [];
@@ -50,8 +50,8 @@ export async function startTraffic(subject: Subject, site: string, roomCount: nu
 
   // Rooms take turns, evenly spread, as strangers would.
   let due = 0;
-  let tickedAt = performance.now();
-  const timer = setInterval(() => {
+  let tickedAt = 0;
+  function tick() {
     const now = performance.now();
     // Making up for a long stall would only cause a longer one. The report says how much was sent.
     due += (Math.min(now - tickedAt, LONGEST_CATCH_UP_MS) / 1000) * BATCHES_PER_SECOND * roomCount;
@@ -69,17 +69,20 @@ export async function startTraffic(subject: Subject, site: string, roomCount: nu
         });
       }
     }
-  }, 1);
+  }
 
   const lost = () => counts.sent * (ROOM_SIZE - 1) - counts.inOrder;
   return {
     /** The latencies since the last call, in order of size. */
     takeLatencies: () => Float64Array.from(latenciesMs.splice(0)).sort(),
-    async stop() {
+    async run(ms: number) {
+      tickedAt = performance.now();
+      const timer = setInterval(tick, 1);
+      await sleep(ms);
       clearInterval(timer);
-      for (let waits = 0; lost() > 0 && waits < 50; waits++) await sleep(100);
-      return { lost: lost(), refused: counts.refused };
+      for (let waits = 0; lost() > 0 && waits < 500; waits++) await sleep(10);
     },
+    faults: () => ({ lost: lost(), refused: counts.refused }),
     leave: () => Promise.all(rooms.flatMap(({ players }) => players.map((player) => player.leave()))),
   };
 }
