@@ -3,6 +3,8 @@ import { toPicture, type Crop } from './crop';
 export const DETECTOR_SIDE = 128;
 /** The mesh expects a square this many times the face. */
 export const CROP_PER_FACE = 1.5;
+/** The detector's box is a little tighter than the mesh's outline of the same face. */
+const FACE_PER_BOX = 1.08;
 const LEAST_SCORE = 0.4;
 /** A logit, the box's middle and size, then six keypoints, of which the first two are the eyes. */
 const VALUES_PER_ANCHOR = 17;
@@ -32,6 +34,11 @@ export function isSameFace(a: Crop, b: Crop): boolean {
   return Math.hypot(a.x - b.x, a.y - b.y) < 0.33 * Math.max(a.size, b.size);
 }
 
+/** Whether two crops are near enough to be parts of one head. */
+export function overlaps(a: Crop, b: Crop): boolean {
+  return Math.hypot(a.x - b.x, a.y - b.y) < 0.66 * Math.max(a.size, b.size);
+}
+
 /** Turns the detector's output for one window of the picture into a crop for each face, the surest first. */
 export function decodeDetections(output: Float32Array, window: Crop): Crop[] {
   let candidates: Candidate[] = [];
@@ -41,7 +48,7 @@ export function decodeDetections(output: Float32Array, window: Crop): Crop[] {
     const value = (at: number): number => (output[index * VALUES_PER_ANCHOR + at] ?? 0) / DETECTOR_SIDE;
     candidates.push({
       ...toPicture(window, anchor.x + value(1), anchor.y + value(2)),
-      size: Math.max(value(3), value(4)) * window.size * CROP_PER_FACE,
+      size: Math.max(value(3), value(4)) * window.size * FACE_PER_BOX * CROP_PER_FACE,
       radians: window.radians + Math.atan2(value(8) - value(6), value(7) - value(5)),
       score,
     });

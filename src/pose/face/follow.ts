@@ -1,5 +1,6 @@
 import type { Pixels } from '../recogniser';
 import { separation, type Crop } from './crop';
+import { isSameFace, overlaps } from './detections';
 import type { Head } from './landmarks';
 import { changeBetween, lookOf, type Look } from './look';
 import type { FaceFinder } from './networks';
@@ -22,7 +23,7 @@ const MOST_CHANGE = 0.25;
 /** In units of `separation`. A mesh that slid further than this was badly aimed, and is run again. */
 const WELL_AIMED = 0.25;
 /** A face further than this from where the player was is somebody else. */
-export const SAME_PERSON = 0.8;
+const SAME_PERSON = 0.8;
 /** A glance takes in this much more than the last crop, since the head is on the move. */
 const GLANCE_WIDTH = 1.15;
 
@@ -66,13 +67,21 @@ export function follow(
   const attempt = (crop: Crop, vouched: boolean): Sighting | null =>
     ifTheirs(sight(finder, pixels, crop, vouched));
   const inPlace = (): Sighting | null => attempt(was, false);
-  const nearby = (): Sighting | null => {
-    const faces = finder.detect(pixels, windowAround(was)).filter(isTheirs);
-    const [face] = faces.sort((a, b) => separation(a, was) - separation(b, was));
+  const nearby = (faces: readonly Crop[]): Sighting | null => {
+    const [face] = faces.filter(isTheirs).sort((a, b) => separation(a, was) - separation(b, was));
     if (!face) return null;
     // The detector's eyes are unreliable in profile, where the last known tilt is the better guess.
     return attempt(face, true) ?? attempt({ ...face, size: was.size, radians: was.radians }, true);
   };
-  if (change < MOST_CHANGE) return inPlace() ?? nearby();
-  return (last.checkFrom ? null : ifTheirs(glance(finder, pixels, last.head))) ?? nearby() ?? inPlace();
+  const detect = (): Crop[] => finder.detect(pixels, windowAround(was));
+  if (change < MOST_CHANGE) return inPlace() ?? nearby(detect());
+
+  const glimpse = last.checkFrom ? null : ifTheirs(glance(finder, pixels, last.head));
+  if (glimpse) return glimpse;
+  const faces = detect();
+  const found = nearby(faces);
+  if (found) return found;
+  // Beside a new face, what only the mesh sees is more likely that face's hair or shoulder.
+  const isNew = (face: Crop): boolean => !others.some((other) => isSameFace(other, face));
+  return faces.some((face) => !isTheirs(face) && isNew(face) && overlaps(face, was)) ? null : inPlace();
 }

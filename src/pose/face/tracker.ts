@@ -1,7 +1,7 @@
 import type { Pixels } from '../recogniser';
 import { separation, type Crop } from './crop';
-import { isSameFace } from './detections';
-import { follow, isStill, SAME_PERSON, sight, type Sighting } from './follow';
+import { isSameFace, overlaps } from './detections';
+import { follow, isStill, sight, type Sighting } from './follow';
 import type { Head } from './landmarks';
 import type { FaceFinder } from './networks';
 import { wholePicture, zoomedWindow } from './windows';
@@ -120,7 +120,7 @@ export function createTracker(finder: FaceFinder, players: number): Tracker {
     for (const face of strangers(pixels, faces, timeMs)) {
       const known = bystanderAt(face);
       // The mesh can slide off a face and settle on hair. That face must not become a bystander.
-      const slid = !known && unseen.find(({ head }) => separation(head.crop, face) < SAME_PERSON);
+      const slid = !known && unseen.find(({ head }) => overlaps(head.crop, face));
       if (slid) {
         slid.checkFrom = slid.head.crop;
         continue;

@@ -6,7 +6,7 @@ export type Side = -1 | 0 | 1;
 const AXIS = {
   /** A slow head must pass the threshold by this much, either way. */
   hysteresis: 0.13,
-  /** A step this large between frames is a decisive turn: it skips the filter and the hysteresis. */
+  /** A step this large between frames is a decisive turn: it and its follow-through skip the filter and the hysteresis. */
   decisive: 0.6,
   restingHz: 1,
   hzPerSpeed: 1.2,
@@ -30,9 +30,12 @@ function sideOf(position: number, threshold: number): Side {
 export function createAxis(): Axis {
   const filter = new OneEuroFilter(30, AXIS.restingHz, AXIS.hzPerSpeed, AXIS.speedHz);
   let state: AxisState | null = null;
+  let wasDecisive = false;
 
   return (offset, timeMs) => {
-    const before = state && Math.abs(offset - state.position) < AXIS.decisive ? state : null;
+    const decisive = state !== null && Math.abs(offset - state.position) >= AXIS.decisive;
+    const before = decisive || wasDecisive ? null : state;
+    wasDecisive = decisive;
     if (!before) filter.reset();
     const position = filter.filter(offset, timeMs / 1000);
     const holding = before?.side === Math.sign(position);

@@ -12,12 +12,12 @@ const picture = (shade: number) => ({
   height: 480,
 });
 
-/** One face that the detector always finds. `mesh` says what the mesh makes of a crop. */
-function watch(mesh: (aim: Crop) => { crop: Crop; yawDegrees: number }) {
+/** One face that the detector always finds, `where` it is. `mesh` says what the mesh makes of a crop. */
+function watch(mesh: (aim: Crop) => { crop: Crop; yawDegrees: number }, where = () => FACE) {
   let calls = '';
   let timeMs = 0;
   const read = createFaceReader({
-    detect: () => ((calls += 'D'), [FACE]),
+    detect: () => ((calls += 'D'), [where()]),
     measure(_, aim) {
       calls += 'M';
       const seen = mesh(aim);
@@ -26,8 +26,8 @@ function watch(mesh: (aim: Crop) => { crop: Crop; yawDegrees: number }) {
   });
   return (pixels: ReturnType<typeof picture>) => {
     calls = '';
-    const face = read(pixels, (timeMs += 33), 1).readings[0] as FaceReading;
-    return { calls, yaw: face.yawDegrees, id: face.id };
+    const face = read(pixels, (timeMs += 33), 1).readings[0] as FaceReading | null;
+    return { calls, yaw: face?.yawDegrees, id: face?.id };
   };
 }
 
@@ -60,4 +60,19 @@ test('a mesh that has slid onto the hair is brought back, and the player keeps t
   sliding = false;
   const second = Array.from({ length: 30 }, () => see(still));
   expect(second.at(-1)).toMatchObject({ yaw: 0, id });
+});
+
+test('when a larger face takes the place, its hair is not followed as the player', () => {
+  const small = { ...HAIR, size: 200 };
+  let face = small;
+  const see = watch(
+    (aim) => (separation(aim, FACE) < 0.1 ? { crop: FACE, yawDegrees: 30 } : { crop: small, yawDegrees: 0 }),
+    () => face,
+  );
+  const { id } = see(picture(100));
+  face = FACE;
+  const after = picture(160);
+  const last = Array.from({ length: 15 }, () => see(after)).at(-1)!;
+  expect(last.yaw).toBe(30);
+  expect(last.id).not.toBe(id);
 });

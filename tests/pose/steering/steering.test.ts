@@ -15,6 +15,11 @@ describe('deciding', () => {
     expect([player.frame(head), player.frame({})]).toEqual([pose, 'center']);
   });
 
+  test('a decisive turn that ends just past the threshold counts without waiting for the filter', () => {
+    const player = seated();
+    expect([{ yawDegrees: 9 }, { yawDegrees: 13.5 }].map(player.frame)).toEqual(['center', 'right']);
+  });
+
   test('a head that swings from one side to the other does not nod on the way', () => {
     const player = seated();
     const swing = [{ yawDegrees: -35 }, { yawDegrees: 4, pitchDegrees: -15 }, { yawDegrees: 35 }];
