@@ -1,6 +1,6 @@
 import { House, RotateCw } from 'lucide-react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { reloadIfOutdated } from '../features/offline/reloadIfOutdated';
+import { reloadIfOutdated } from '../features/offline/outdated';
 import { useTexts } from '../platform/language';
 import { usePageTitle } from '../platform/usePageTitle';
 import { Button, ButtonLink } from '../ui/Button';

@@ -1,9 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { Fault } from '../../pose/cameraStore';
 import { FaultNotice } from './CameraFault';
-import { FAULT_TEXTS } from './faultTexts';
+import { FAULT_TEXTS, type ShownFault } from './faultTexts';
 
-const FAULTS = Object.keys(FAULT_TEXTS.en) as Fault[];
+const FAULTS = Object.keys(FAULT_TEXTS.en) as ShownFault[];
 
 const meta: Meta<typeof FaultNotice> = {
   title: 'Camera/Fault',

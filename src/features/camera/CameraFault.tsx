@@ -1,31 +1,34 @@
 import { RotateCw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../platform/language';
-import { useCameraStore, type Fault } from '../../pose/cameraStore';
+import { useCameraStore } from '../../pose/cameraStore';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
-import { FAULT_TEXTS } from './faultTexts';
+import { isOutdated } from '../offline/outdated';
+import { FAULT_TEXTS, type ShownFault } from './faultTexts';
 import { retryCamera, retryOwnModel } from './sharedCamera';
 
 const TEXTS = defineTexts({
   en: {
     retry: 'Try again',
+    reload: 'Reload',
     byHand: 'Meanwhile, you can play with keys or touch.',
     byOther: 'Until then, another recogniser steers.',
   },
   ko: {
     retry: '다시 시도',
+    reload: '새로 고침',
     byHand: '그동안 키보드나 터치로 플레이할 수 있어요.',
     byOther: '그동안은 다른 인식기로 조작해요.',
   },
 });
 
-export function FaultNotice({ fault, onRetry }: { fault: Fault; onRetry(): void }): ReactElement {
+export function FaultNotice({ fault, onRetry }: { fault: ShownFault; onRetry(): void }): ReactElement {
   const texts = useTexts(TEXTS);
   const { title, fix } = useTexts(FAULT_TEXTS)[fault];
   const retry = (
     <Button size="small" icon={RotateCw} onClick={onRetry} head>
-      {texts.retry}
+      {fault === 'outdated' ? texts.reload : texts.retry}
     </Button>
   );
   return (
@@ -38,5 +41,11 @@ export function FaultNotice({ fault, onRetry }: { fault: Fault; onRetry(): void 
 /** What is wrong with the camera and how to fix it, or nothing. */
 export function CameraFault(): ReactElement | null {
   const fault = useCameraStore((state) => state.fault);
+  const downloading = fault === 'download' || fault === 'own-model';
+  const [outdated, setOutdated] = useState(false);
+  useEffect(() => {
+    if (downloading) void isOutdated().then(setOutdated);
+  }, [downloading]);
+  if (downloading && outdated) return <FaultNotice fault="outdated" onRetry={() => location.reload()} />;
   return fault && <FaultNotice fault={fault} onRetry={fault === 'own-model' ? retryOwnModel : retryCamera} />;
 }

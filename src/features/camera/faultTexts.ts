@@ -1,7 +1,10 @@
 import { defineTexts } from '../../platform/language';
 import type { Fault } from '../../pose/cameraStore';
 
-export const FAULT_TEXTS = defineTexts<Record<Fault, { title: string; fix: string }>>({
+/** `outdated` is a failed download that no retry can mend: a new release has taken the files away. */
+export type ShownFault = Fault | 'outdated';
+
+export const FAULT_TEXTS = defineTexts<Record<ShownFault, { title: string; fix: string }>>({
   en: {
     refused: {
       title: 'The camera is blocked',
@@ -32,6 +35,10 @@ export const FAULT_TEXTS = defineTexts<Record<Fault, { title: string; fix: strin
     download: {
       title: 'The face model could not be downloaded',
       fix: 'Check your internet connection, and try again.',
+    },
+    outdated: {
+      title: 'The arcade has been updated',
+      fix: 'Reload this page to use the camera. Your scores are kept.',
     },
     crashed: {
       title: 'Face tracking keeps stopping',
@@ -75,6 +82,10 @@ export const FAULT_TEXTS = defineTexts<Record<Fault, { title: string; fix: strin
     download: {
       title: '얼굴 인식 모델을 내려받지 못했어요',
       fix: '인터넷 연결을 확인하고 다시 시도해 주세요.',
+    },
+    outdated: {
+      title: '아케이드가 업데이트되었어요',
+      fix: '카메라를 쓰려면 페이지를 새로 고쳐 주세요. 점수는 그대로 남아요.',
     },
     crashed: { title: '얼굴 인식이 자꾸 멈춰요', fix: '다른 탭을 닫아 메모리를 비운 뒤 다시 시도해 주세요.' },
     'own-model': {

@@ -3,7 +3,7 @@ import { useLocation } from 'react-router';
 import { AppNotice } from './AppNotice';
 import { watchInstallOffer } from './installOffer';
 import { keepOffline, keepPages } from './keepOffline';
-import { isOutdated } from './reloadIfOutdated';
+import { isOutdated } from './outdated';
 
 function watchConnection(listener: () => void): () => void {
   const watching = new AbortController();
