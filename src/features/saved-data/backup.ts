@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { utf16ByMark } from '../../core/byteOrderMark';
 import type { ApplyImport, SavedData } from '../../platform/storage/savedData';
 
 const FORMAT = 'catch-arcade-backup';
@@ -18,10 +19,8 @@ export async function exportBackup(parts: readonly SavedData[]): Promise<Blob> {
   return new Blob([JSON.stringify(backup)], { type: 'application/json' });
 }
 
-/** Notepad may have saved the file again as UTF-16. The decoder drops a byte-order mark. */
 function decode(bytes: Uint8Array): string {
-  const encodings: Record<string, string | undefined> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
-  return new TextDecoder(encodings[bytes.subarray(0, 2).join()] ?? 'utf-8', { fatal: true }).decode(bytes);
+  return new TextDecoder(utf16ByMark(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
 }
 
 /** Merges a file into what is saved. Nothing changes unless every part of it can be read. */

@@ -1,7 +1,9 @@
+import { utf16ByMark } from '../../../core/byteOrderMark';
+
 /** Teachable Machine writes UTF-8. An editor may save it again as UTF-16 or in a Windows code page. */
 function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  const marked = utf16ByMark(bytes);
+  if (marked) return new TextDecoder(marked).decode(bytes);
   for (const encoding of ['utf-8', 'euc-kr']) {
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes);

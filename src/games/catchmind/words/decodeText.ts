@@ -1,3 +1,5 @@
+import { utf16ByMark } from '../../../core/byteOrderMark.ts';
+
 /** No text file has these, and a spreadsheet, a picture or a PDF soon does. */
 const BINARY = /[^\P{Cc}\t\n\r\f\v]/u;
 /** Old Windows programs end a file with this. */
@@ -14,8 +16,8 @@ function decodeAs(encoding: string, bytes: Uint8Array): string | null {
 
 /** Without a byte-order mark, the right order is the one in which the separators or letters come out. */
 function decodeUtf16(bytes: Uint8Array): string | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return decodeAs('utf-16le', bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return decodeAs('utf-16be', bytes);
+  const marked = utf16ByMark(bytes);
+  if (marked) return decodeAs(marked, bytes);
   if (!bytes.includes(0)) return null;
   const readings = ['utf-16le', 'utf-16be'].map((encoding) => decodeAs(encoding, bytes));
   return readings.find((text) => text && /[\n\r\t,;]|^[ -~]+$/.test(text)) ?? null;
