@@ -4,7 +4,13 @@ import { useTexts } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { PLAY_TEXTS } from './texts';
 
-export function StartButton({ onStart, label }: { onStart(): void; label?: string }): ReactElement {
+export interface StartButtonProps {
+  onStart(): void;
+  label?: string;
+  disabled?: boolean;
+}
+
+export function StartButton({ onStart, label, disabled }: StartButtonProps): ReactElement {
   const texts = useTexts(PLAY_TEXTS);
   return (
     <Button
@@ -14,6 +20,7 @@ export function StartButton({ onStart, label }: { onStart(): void; label?: strin
       icon={Play}
       head
       data-head-default
+      disabled={disabled}
       onClick={() => onStart()}
     >
       {label ?? texts.start}

@@ -1,11 +1,8 @@
 import { useTexts } from '../../platform/language';
 import type { RoomSummary } from './protocol';
-import type { PlayerView, RoomView } from './rules/view';
+import { findPlayer } from './rules/roster';
+import type { RoomView } from './rules/view';
 import { GAME } from './texts/game';
-
-export function findPlayer(view: RoomView, id: string | null): PlayerView | undefined {
-  return view.players.find((player) => player.id === id);
-}
 
 export function drawerId({ phase }: RoomView): string | null {
   return 'drawerId' in phase ? phase.drawerId : null;
@@ -13,11 +10,6 @@ export function drawerId({ phase }: RoomView): string | null {
 
 export function isHost(view: RoomView): boolean {
   return view.meId === view.hostId;
-}
-
-/** Everyone but a host who only watches. */
-export function contestants(view: RoomView): PlayerView[] {
-  return view.players.filter(({ role }) => role !== 'watch');
 }
 
 /** A room that has no name is called after its host. */

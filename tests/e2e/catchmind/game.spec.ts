@@ -37,6 +37,11 @@ test('a whole game with the built-in words, in both languages, through to Play a
   await drag(ann, SQUARE);
   await expectColor(bom, 300, 180, BLACK);
   await Promise.all([ann, bom].map(expectAccessible));
+  await ann.getByRole('button', { name: 'Players and invitation' }).click();
+  await ann.getByRole('switch', { name: 'Mute sounds' }).check();
+  await expectAccessible(ann);
+  await ann.getByRole('button', { name: 'Close' }).click();
+  await expect(ann.getByRole('button', { name: 'Mute sounds' })).toHaveAttribute('aria-pressed', 'true');
   await say(bom, first);
   const second = await pickWord(bom);
   await drag(bom, SQUARE.slice(0, 2));

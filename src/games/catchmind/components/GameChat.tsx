@@ -5,7 +5,7 @@ import speech from 'sprite:speech-balloon';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
-import { findPlayer } from '../roomFacts';
+import { findPlayer } from '../rules/roster';
 import type { ChatEntry, RoomView } from '../rules/view';
 import type { Room } from '../store';
 import { CHAT } from '../texts/chat';

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { ProgressBar } from '../../../ui/ProgressBar';
-import { contestants, drawerId } from '../roomFacts';
+import { drawerId } from '../roomFacts';
+import { contestants } from '../rules/roster';
 import type { RoomView } from '../rules/view';
 import { LANGUAGE_NAMES } from '../texts/game';
 import styles from './GuessProgress.module.css';

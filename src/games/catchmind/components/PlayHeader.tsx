@@ -5,7 +5,8 @@ import { defineTexts, useTexts } from '../../../platform/language';
 import { toggleMute, useSettings } from '../../../platform/settings';
 import { IconButton } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
-import { drawerId, findPlayer, isHost, useRoomName } from '../roomFacts';
+import { drawerId, isHost, useRoomName } from '../roomFacts';
+import { findPlayer } from '../rules/roster';
 import type { RoomView } from '../rules/view';
 import { GAME } from '../texts/game';
 import styles from './PlayHeader.module.css';
@@ -16,9 +17,8 @@ const TEXTS = defineTexts({
     drawer: 'Drawer:',
     room: 'Players and invitation',
     end: 'End game',
-    mute: 'Mute sounds',
   },
-  ko: { round: '라운드', drawer: '출제자:', room: '참가자와 초대', end: '게임 종료', mute: '소리 끄기' },
+  ko: { round: '라운드', drawer: '출제자:', room: '참가자와 초대', end: '게임 종료' },
 });
 
 export type HeaderAction = 'players' | 'end' | 'leave';
@@ -31,7 +31,7 @@ export interface PlayHeaderProps {
 
 export function PlayHeader({ view, timer, onAction }: PlayHeaderProps): ReactElement {
   const texts = useTexts(TEXTS);
-  const { leave } = useTexts(GAME);
+  const { leave, mute } = useTexts(GAME);
   const { muted } = useSettings();
   const drawer = findPlayer(view, drawerId(view));
   return (
@@ -59,7 +59,7 @@ export function PlayHeader({ view, timer, onAction }: PlayHeaderProps): ReactEle
           size="small"
           className={styles.optional}
           icon={muted ? VolumeX : Volume2}
-          label={texts.mute}
+          label={mute}
           aria-pressed={muted}
           onClick={toggleMute}
         />

@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { inRoom, replayable } from '../stories/frames';
 import { PHASES } from '../stories/samples';
-import { withServerInfo } from '../stories/withServerInfo';
+import { withServer } from '../stories/withServer';
 import { PlayersDialog } from './PlayersDialog';
 
 export default {
   title: 'Catchmind/PlayersDialog',
   decorators: [replayable],
-  beforeEach: withServerInfo,
+  beforeEach: withServer,
 } satisfies Meta;
 
 const story = inRoom(({ room, view }) => <PlayersDialog room={room} view={view} onClose={() => undefined} />);

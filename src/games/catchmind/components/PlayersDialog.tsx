@@ -1,8 +1,11 @@
 import type { ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
+import { toggleMute, useSettings } from '../../../platform/settings';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { contestants, isHost } from '../roomFacts';
+import { Switch } from '../../../ui/Switch';
+import { isHost } from '../roomFacts';
+import { contestants } from '../rules/roster';
 import type { RoomView } from '../rules/view';
 import type { Room } from '../store';
 import { GAME } from '../texts/game';
@@ -20,9 +23,10 @@ export interface PlayersDialogProps {
   onClose(): void;
 }
 
-/** What of the lobby is still needed during a game. */
+/** What of the lobby is still needed during a game, and the mute that a phone's header has no room for. */
 export function PlayersDialog({ room, view, onClose }: PlayersDialogProps): ReactElement {
   const texts = useTexts(GAME);
+  const { muted } = useSettings();
   const link = useInviteLink(view.code);
   return (
     <Dialog title={texts.players(contestants(view).length)} className={styles.dialog} onClose={onClose}>
@@ -34,6 +38,7 @@ export function PlayersDialog({ room, view, onClose }: PlayersDialogProps): Reac
         <div>
           <PlayerList room={room} view={view} />
           <RolePicker view={view} onPick={(role) => room.send({ type: 'role', role })} />
+          <Switch label={texts.mute} checked={muted} onChange={toggleMute} />
         </div>
         <div>
           <InvitePanel code={view.code} link={link} />

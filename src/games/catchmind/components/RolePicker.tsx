@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { Segmented } from '../../../ui/Segmented';
-import { findPlayer, isHost } from '../roomFacts';
+import { isHost } from '../roomFacts';
+import { findPlayer } from '../rules/roster';
 import { ROLES, type Role, type RoomView } from '../rules/view';
 
 const TEXTS = defineTexts({

@@ -1,7 +1,8 @@
 import { Check, Pencil, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../../platform/language';
-import { contestants, drawerId } from '../roomFacts';
+import { drawerId } from '../roomFacts';
+import { contestants } from '../rules/roster';
 import type { RoomView } from '../rules/view';
 import { GAME } from '../texts/game';
 import { Avatar } from './Avatar';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { FIRST_BRUSH } from '../canvas/brush';
-import { findPlayer } from '../roomFacts';
+import { findPlayer } from '../rules/roster';
 import { visibleActions, type Drawing } from '../rules/drawing';
 import type { RoomView } from '../rules/view';
 import type { Room } from '../store';

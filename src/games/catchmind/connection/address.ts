@@ -3,7 +3,7 @@ import { API_PATH } from '../protocol';
 export const ENTRY_PATH = '/games/catchmind';
 
 /** The root of a server's site, however its address was written. Without one, it is `pageRoot`. */
-export function serverRoot(written: string | undefined, pageRoot: string): string {
+function serverRoot(written: string | undefined, pageRoot: string): string {
   const named = written?.trim().replace(/^ws(s?):\/\//i, 'http$1://');
   if (!named) return pageRoot;
   const address = /^https?:\/\//i.test(named) ? named : `${new URL(pageRoot).protocol}//${named}`;

@@ -1,14 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { inRoom, replayable } from '../stories/frames';
 import { samplePlayers } from '../stories/samples';
-import { withServerInfo } from '../stories/withServerInfo';
+import { withServer } from '../stories/withServer';
 import { CatchmindLobbyPage } from './CatchmindLobbyPage';
 
 export default {
   title: 'Catchmind/Pages/CatchmindLobbyPage',
   parameters: { layout: 'fullscreen' },
   decorators: [replayable],
-  beforeEach: withServerInfo,
+  beforeEach: withServer,
 } satisfies Meta;
 
 const story = inRoom((props) => <CatchmindLobbyPage {...props} onLeave={() => undefined} />);

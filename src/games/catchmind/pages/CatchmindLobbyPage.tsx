@@ -1,5 +1,6 @@
-import { DoorOpen, Play } from 'lucide-react';
+import { DoorOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { StartButton } from '../../../features/play/StartButton';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { PageShell } from '../../../ui/PageShell';
@@ -11,7 +12,8 @@ import { PlayerList } from '../components/PlayerList';
 import { RolePicker } from '../components/RolePicker';
 import { RoomNotices } from '../components/RoomNotices';
 import { RoomSettings } from '../components/RoomSettings';
-import { contestants, isHost, useRoomName } from '../roomFacts';
+import { isHost, useRoomName } from '../roomFacts';
+import { contestants } from '../rules/roster';
 import { LIMITS } from '../rules/limits';
 import type { RoomView } from '../rules/view';
 import type { Room } from '../store';
@@ -81,17 +83,11 @@ export function CatchmindLobbyPage({ room, view, onLeave }: RoomPageProps): Reac
               {texts.players} <small>{`${contestants(view).length}/${LIMITS.mostPlayers}`}</small>
             </h2>
             {isHost(view) ? (
-              <Button
-                data-testid="start"
-                variant="primary"
-                size="large"
-                icon={Play}
-                head
+              <StartButton
+                label={texts.start}
                 disabled={obstacle !== null}
-                onClick={() => room.send({ type: 'start' })}
-              >
-                {texts.start}
-              </Button>
+                onStart={() => room.send({ type: 'start' })}
+              />
             ) : (
               <p className={styles.waiting}>{texts.waiting}</p>
             )}

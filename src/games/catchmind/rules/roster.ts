@@ -2,7 +2,12 @@ import { LIMITS } from './limits.ts';
 import { automaticRounds } from './settings.ts';
 import type { Player, RoomState } from './state.ts';
 
-export function findPlayer(room: RoomState, id: string | null): Player | undefined {
+/** The server's room, or a page's view of it. */
+interface Seated<P> {
+  players: readonly P[];
+}
+
+export function findPlayer<P extends Pick<Player, 'id'>>(room: Seated<P>, id: string | null): P | undefined {
   return room.players.find((player) => player.id === id);
 }
 
@@ -11,7 +16,7 @@ export function isConnected(player: Player): boolean {
 }
 
 /** Everyone with a seat, held or occupied, but a host who only watches. */
-export function contestants(room: RoomState): Player[] {
+export function contestants<P extends Pick<Player, 'role'>>(room: Seated<P>): P[] {
   return room.players.filter((player) => player.role !== 'watch');
 }
 
