@@ -1,14 +1,12 @@
-import { Plane } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLanguage, useTexts } from '../../../platform/language';
-import { ButtonLink } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
 import type { MapDefinition } from '../maps/mapDefinition';
 import { outfitOf, type Passport } from '../passport/passport';
-import { useAddress } from '../paths';
 import { pictureUrl } from '../render/pictures';
 import { ROUTE_TEXTS } from '../routeTexts';
 import { RUN_TEXTS } from '../texts';
+import { FlightLink } from './FlightLink';
 import styles from './route.module.css';
 import { SkipButton } from './SkipButton';
 import { TravellerPortrait } from './TravellerPortrait';
@@ -18,7 +16,6 @@ export function BoardingPass({ map, passport }: { map: MapDefinition; passport: 
   const texts = useTexts(ROUTE_TEXTS);
   const { goal, tutorial } = useTexts(RUN_TEXTS);
   const language = useLanguage();
-  const address = useAddress();
   return (
     <section className={styles.pass} aria-label={texts.nextStop}>
       <div className={styles.postcard}>
@@ -34,17 +31,7 @@ export function BoardingPass({ map, passport }: { map: MapDefinition; passport: 
           {goal(map.targetDistance, map.timeLimit)} ·{' '}
           {texts.reward(map.clearMileageReward.toLocaleString(language))}
         </p>
-        <ButtonLink
-          to={address(map.mapId)}
-          variant="primary"
-          size="large"
-          icon={Plane}
-          head
-          data-head-default
-          data-testid="next-map"
-        >
-          {texts.board}
-        </ButtonLink>
+        <FlightLink to={map}>{texts.board}</FlightLink>
         {!passport.stamps[map.mapId] && <SkipButton map={map} />}
       </div>
     </section>

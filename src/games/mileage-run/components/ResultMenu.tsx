@@ -1,4 +1,4 @@
-import { Map as MapIcon, Plane, RotateCcw } from 'lucide-react';
+import { Map as MapIcon, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GameMenu, MenuRow } from '../../../features/play/GameMenu';
 import { RelaxedButton } from '../../../features/play/RelaxedControl';
@@ -15,6 +15,7 @@ import type { SavedRun } from '../passport/saveRun';
 import { useAddress } from '../paths';
 import type { Result } from '../rules/result';
 import { RUN_TEXTS } from '../texts';
+import { FlightLink } from './FlightLink';
 import styles from './menus.module.css';
 import { Mileage } from './Mileage';
 import { PassportStamp } from './PassportStamp';
@@ -73,17 +74,7 @@ export function ResultMenu({
         {isBest && <mark>{texts.newBest}</mark>}
       </p>
       {next ? (
-        <ButtonLink
-          to={address(next.mapId)}
-          variant="primary"
-          size="large"
-          icon={Plane}
-          head
-          data-head-default
-          data-testid="next-map"
-        >
-          {texts.flyTo(next.displayName[language])}
-        </ButtonLink>
+        <FlightLink to={next}>{texts.flyTo(next.displayName[language])}</FlightLink>
       ) : (
         <StartButton label={texts.again} onStart={onAgain} />
       )}
