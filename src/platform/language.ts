@@ -15,7 +15,7 @@ function asLanguage(tag: string | null): Language | null {
 }
 
 /** The language that the link asked for. It holds for this visit and is not saved. */
-export const useLinkLanguage = create<{ language: Language | null }>(() => ({
+const useLinkLanguage = create<{ language: Language | null }>(() => ({
   language:
     typeof location === 'undefined' ? null : asLanguage(new URLSearchParams(location.search).get('lang')),
 }));

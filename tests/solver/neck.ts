@@ -7,7 +7,7 @@ import { GAP, stepsIn } from '../../src/games/mileage-run/rules/tuning';
 import { isFlawless, motionKey, playThrough, STEPS_PER_CHOICE, stuck } from './runs';
 import { search } from './search';
 
-export const SLIP_STEPS = stepsIn(0.1);
+const SLIP_STEPS = stepsIn(0.1);
 export const NECK_STEPS = stepsIn(0.3);
 
 /** Poses are planned so far apart that a late one and an early one still leave the neck its 300 ms. */

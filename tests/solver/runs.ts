@@ -30,7 +30,7 @@ export function motionKey({ body, sneakersSteps, clockSteps, shield, lecture }: 
 }
 
 /** Such as: step 4, "canal" (loopSteps[1]), at 61 m. */
-export function describePlace(track: Track, metres: number): string {
+function describePlace(track: Track, metres: number): string {
   const { openingSteps, loopSteps } = track.courseProfile;
   for (let index = 0, to = 0; ; index++) {
     const found = courseStep(track, index);

@@ -2,7 +2,7 @@ import { useCameraStore } from '../../pose/cameraStore';
 import { currentSession } from './sharedCamera';
 
 /** Time to read "look straight ahead", and to do it. */
-export const LOOK_AHEAD_MS = 2000;
+const LOOK_AHEAD_MS = 2000;
 const CONFIRM_MS = 900;
 
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -5,7 +5,7 @@ import { loadSteeringModel, onSteeringModelChange } from '../models/steeringMode
 import { cameraSlot } from './cameraSettings';
 
 /** Long enough for the next page to mount and take over, short enough that the light is seen to go out. */
-export const LINGER_MS = 1000;
+const LINGER_MS = 1000;
 
 const users = new Set<{ players: number }>();
 let running: { session: Session; stopListening: (() => void)[] } | null = null;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineSlot } from '../../platform/storage/slot';
 
-export const BOARD_SIZE = 10;
+const BOARD_SIZE = 10;
 export const LONGEST_NAME = 16;
 export const INPUTS = ['camera', 'hands'] as const;
 export const MARKS = ['relaxed', 'seeded', 'paused'] as const;

@@ -30,7 +30,7 @@ export function utcDay(date: Date): string {
   return date.toISOString().slice(0, 10);
 }
 
-export function dailySeed(day: string): number {
+function dailySeed(day: string): number {
   return hashText(`daily ${day}`);
 }
 

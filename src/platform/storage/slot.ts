@@ -5,7 +5,7 @@ import { openEnvelope, openText, type Format } from './format';
 import type { SavedData } from './savedData';
 import { reportStorageError, reportStorageProblem } from './storageProblem';
 
-export const KEY_PREFIX = 'catch-arcade:';
+const KEY_PREFIX = 'catch-arcade:';
 
 /** A write from another tab this soon after ours may not have seen ours. */
 const RACE_MS = 1000;

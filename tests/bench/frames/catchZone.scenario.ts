@@ -1,4 +1,5 @@
-import { expectPhase, playAs, playUntil, startHeld, valueOf } from '../../e2e/catch-zone/player.ts';
+import { playAs, playUntil, startHeld } from '../../e2e/catch-zone/player.ts';
+import { expectPhase, valueOf } from '../../e2e/support/game.ts';
 import type { Scenario } from './scenario.ts';
 
 export const scenarios: Scenario[] = [

@@ -3,14 +3,8 @@ import { america } from '../../../src/games/mileage-run/maps/definitions/america
 import type { Track } from '../../../src/games/mileage-run/rules/course';
 import { headInput, type Tilt } from '../../../src/games/mileage-run/rules/head';
 import { newRun, step } from '../../../src/games/mileage-run/rules/step';
-import {
-  expectPhase,
-  ROUTE_MAP,
-  runSteps,
-  startHeld,
-  valueOf,
-  withPassport,
-} from '../../e2e/mileage-run/player.ts';
+import { ROUTE_MAP, runSteps, startHeld, withPassport } from '../../e2e/mileage-run/player.ts';
+import { expectPhase, valueOf } from '../../e2e/support/game.ts';
 import { solveNeck } from '../../solver/neck.ts';
 import type { Scenario } from './scenario.ts';
 

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { expectPhase, OVER, playUntil, startHeld } from '../catch-zone/player.ts';
+import { OVER, playUntil, startHeld } from '../catch-zone/player.ts';
+import { expectPhase } from '../support/game.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { installFrameClock } from '../support/frameClock.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { fakeCamera } from '../support/camera.ts';
-import { expectPhase, playAs, valueOf, type Style } from './player.ts';
+import { playAs, type Style } from './player.ts';
+import { expectPhase, valueOf } from '../support/game.ts';
 
 async function startByFace(page: Page, query: string, ...styles: Style[]) {
   const people = styles.map((_, seat) => ({ person: seat + 3 }));

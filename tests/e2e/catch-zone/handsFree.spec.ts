@@ -1,7 +1,8 @@
 import { expect, test, type Locator } from '@playwright/test';
 import { fakeCamera } from '../support/camera.ts';
 import { installFrameClock } from '../support/frameClock.ts';
-import { expectPhase, OVER, playUntil } from './player.ts';
+import { OVER, playUntil } from './player.ts';
+import { expectPhase } from '../support/game.ts';
 
 test('a head alone picks a game and a mode, starts, pauses, recentres, resumes and plays again', async ({
   page,

@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { installFrameClock } from '../support/frameClock.ts';
-import { expectPhase, OVER, playAs, playUntil, startHeld, valueOf } from './player.ts';
+import { OVER, playAs, playUntil, startHeld } from './player.ts';
+import { expectPhase, valueOf } from '../support/game.ts';
 
 test.beforeEach(({ page }) => installFrameClock(page));
 

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { expectPhase } from '../support/game.ts';
 
 export type Zone = 'left' | 'center' | 'right';
 
@@ -43,14 +44,6 @@ export function playAs(page: Page, by: 'keys' | 'face', ...styles: Style[]) {
       steer(zones);
     }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['data-passed'] });
   })()`);
-}
-
-export function expectPhase(page: Page, phase: string, timeout?: number) {
-  return expect(page.getByTestId('game')).toHaveAttribute('data-phase', phase, { timeout });
-}
-
-export async function valueOf(page: Page, testId: string, nth = 0) {
-  return Number(await page.getByTestId(testId).nth(nth).getAttribute('data-value'));
 }
 
 /** Starts or resumes by Enter with the frame clock held, so that nothing falls until `playUntil`. */

@@ -5,7 +5,8 @@ import { expectAccessible } from '../support/axe.ts';
 import { fakeCamera, type FakeCamera } from '../support/camera.ts';
 import { TEST_DATA } from '../support/cameraData.ts';
 import { installFrameClock } from '../support/frameClock.ts';
-import { expectAction, holdFrames, ROUTE_MAP, runSteps, runUntil, startHeld, valueOf } from './player.ts';
+import { expectAction, holdFrames, ROUTE_MAP, runSteps, runUntil, startHeld } from './player.ts';
+import { valueOf } from '../support/game.ts';
 
 const TUTORIAL = `${ROUTE_MAP}/tutorial-incheon`;
 

@@ -3,17 +3,8 @@ import { japan } from '../../../src/games/mileage-run/maps/definitions/japan';
 import { collectableCoins } from '../../../src/games/mileage-run/rules/result';
 import { expectAccessible } from '../support/axe.ts';
 import { installFrameClock } from '../support/frameClock.ts';
-import {
-  expectPhase,
-  keysFor,
-  pressKeys,
-  ROUTE_MAP,
-  runSteps,
-  runUntil,
-  startHeld,
-  valueOf,
-  withPassport,
-} from './player.ts';
+import { keysFor, pressKeys, ROUTE_MAP, runSteps, runUntil, startHeld, withPassport } from './player.ts';
+import { expectPhase, valueOf } from '../support/game.ts';
 
 // Small, because whole maps are drawn here frame by frame.
 test.use({ viewport: { width: 640, height: 400 } });

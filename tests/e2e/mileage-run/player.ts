@@ -29,16 +29,8 @@ export function withPassport(page: Page, cleared: string[], mileage = 0) {
   return page.addInitScript(`localStorage['catch-arcade:mileage-run'] ??= ${text}`);
 }
 
-export function expectPhase(page: Page, phase: string) {
-  return expect(page.getByTestId('game')).toHaveAttribute('data-phase', phase);
-}
-
 export function expectAction(page: Page, action: string) {
   return expect(page.getByTestId('runner')).toHaveAttribute('data-action', action);
-}
-
-export async function valueOf(page: Page, testId: string) {
-  return Number(await page.getByTestId(testId).getAttribute('data-value'));
 }
 
 /** Waits for the scenery, then stops the frames: from here the game moves only by `runSteps`. */

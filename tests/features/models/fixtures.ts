@@ -59,7 +59,7 @@ export function inFolder(folder: string, files: Files): Files {
   return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [folder + name, bytes]));
 }
 
-export function asFiles(files: Files) {
+function asFiles(files: Files) {
   return Object.entries(files).map(([path, bytes]) => new File([bytes], path));
 }
 

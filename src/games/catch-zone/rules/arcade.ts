@@ -8,7 +8,7 @@ export function comboMultiplier({ setup, streak }: Run): number {
   return (setup.arcade && TUNING.combos.find(({ from }) => streak >= from)?.multiplier) || 1;
 }
 
-export function isSlow(run: Run): boolean {
+function isSlow(run: Run): boolean {
   return run.step < run.slowUntilStep;
 }
 

@@ -2,7 +2,7 @@ import { STEPS_PER_SECOND, TUNING } from './tuning';
 
 export type Difficulty = 'easy' | 'normal' | 'hard' | 'veryHard';
 
-export const LEVEL_STEPS = TUNING.levelSeconds * STEPS_PER_SECOND;
+const LEVEL_STEPS = TUNING.levelSeconds * STEPS_PER_SECOND;
 
 export function levelAt(step: number, topLevel: number | null): number {
   return Math.min(Math.floor(step / LEVEL_STEPS) + 1, topLevel ?? Infinity);
