@@ -7,7 +7,8 @@ export function usePulse<T extends HTMLElement>(count: number, transform: string
   const [element, animate] = useAnimateMini<T>();
   const still = useReducedMotion();
   useEffect(() => {
-    if (count > 0 && !still) animate(element.current, { transform }, { duration: 0.28 });
+    if (count > 0 && !still && 'animate' in element.current)
+      animate(element.current, { transform }, { duration: 0.28 });
   }, [count, still, transform, element, animate]);
   return element;
 }
