@@ -6,6 +6,7 @@ import { useCamera } from '../camera/useCamera';
 import styles from './handsFree.module.css';
 import { setHandsFree, useHandsFree } from './handsFreeStore';
 import { HoldBadge } from './HoldBadge';
+import { keepBadgeBy } from './placeBadge';
 import { menuPoseOf, PRESS_MS, usePressPose } from './pressPose';
 import { moveSelection, pressSelection, useSelection } from './selection';
 import { HANDS_FREE_TEXTS } from './texts';
@@ -15,15 +16,6 @@ import { useSelectionUpkeep } from './useSelectionUpkeep';
 /** A glance aside chooses nothing; a turn that is kept up goes on through the menu. */
 const STEP_AFTER_MS = 350;
 const REPEAT_MS = 1100;
-
-/** Hangs the badge under the chosen element, or over it at the foot of the screen. */
-function place(badge: HTMLElement, element: HTMLElement): void {
-  const box = element.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = badge;
-  const left = Math.min(Math.max(box.left + (box.width - width) / 2, 4), innerWidth - width - 4);
-  const top = box.bottom + height + 8 < innerHeight ? box.bottom + 4 : box.top - height - 4;
-  badge.style.translate = `${left}px ${top}px`;
-}
 
 /** Menus by head: a turn chooses, a held pose presses. */
 export default function HeadMenu(): ReactElement | null {
@@ -79,13 +71,9 @@ export default function HeadMenu(): ReactElement | null {
     if (!shown || !element) return undefined;
     // As a popover it is drawn above dialogs.
     shown.showPopover?.();
-    let request = 0;
-    (function follow(): void {
-      place(shown, element);
-      request = requestAnimationFrame(follow);
-    })();
+    const letGo = keepBadgeBy(shown, element);
     return () => {
-      cancelAnimationFrame(request);
+      letGo();
       if (shown.isConnected) shown.hidePopover?.();
     };
   }, [element]);
