@@ -24,7 +24,11 @@ const TEXTS = defineTexts({
 export function GuessProgress({ view }: { view: RoomView }): ReactElement {
   const texts = useTexts(TEXTS);
   const guessers = contestants(view).filter(({ id }) => id !== drawerId(view));
-  const solved = guessers.filter((player) => player.solved).length;
+  // Between rounds nobody counts as having solved, but the gains say who did.
+  const gains = view.phase.kind === 'reveal' ? view.phase.gains : [];
+  const solved = guessers.filter(
+    ({ id, solved }) => solved || gains.some((gain) => gain.playerId === id),
+  ).length;
   const label = texts.solved(solved, guessers.length);
   return (
     <div className={styles.row}>

@@ -8,7 +8,7 @@ import type { ServerMessage } from '../../../../src/games/catchmind/protocol';
 import { EMPTY_DRAWING } from '../../../../src/games/catchmind/rules/drawing';
 import type { PlayerEntry, RoomView } from '../../../../src/games/catchmind/rules/view';
 import { createRoom } from '../../../../src/games/catchmind/store';
-import { PHASES, sampleView } from '../../../../src/games/catchmind/stories/samples';
+import { PHASES, samplePlayers, sampleView } from '../../../../src/games/catchmind/stories/samples';
 import { changeSettings } from '../../../../src/platform/settings';
 
 vi.stubGlobal(
@@ -64,6 +64,13 @@ test('a muted player makes neither a bubble nor a line, but their points still s
   hear({ id: 2, kind: 'correct', text: null, points: 35 });
   expect(screen.getByTestId('chat-message')).toHaveTextContent('Cho: Got it! +35');
   expect(screen.getByTestId('bubble')).toHaveAttribute('data-kind', 'correct');
+});
+
+test('between rounds, the count of those who got it stays', () => {
+  const players = samplePlayers(3).map((player) => ({ ...player, solved: false }));
+  const gains = ['p0', 'p1'].map((playerId) => ({ playerId, points: 20 }));
+  play({ players, phase: { ...PHASES.reveal, gains } });
+  expect(screen.getByText('1 of 2 got it')).toBeVisible();
 });
 
 test('reduced motion keeps the gold and drops the confetti', () => {
