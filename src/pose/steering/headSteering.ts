@@ -19,6 +19,8 @@ export function measureMovement(face: FaceReading, movement: Movement): { value:
 export interface HeadSteering {
   steer(face: FaceReading, tuning: Tuning, timeMs: number): PoseReading;
   recentre(face: FaceReading): void;
+  /** Says that this face is the same person, under a new id. */
+  keep(face: FaceReading): void;
 }
 
 function each<T>(make: (movement: Movement) => T): Record<Movement, T> {
@@ -40,6 +42,9 @@ export function createHeadSteering(): HeadSteering {
   }
 
   return {
+    keep(face) {
+      id = face.id;
+    },
     recentre(face) {
       meet(face);
       for (const movement of ALL) centres[movement].set(measureMovement(face, movement).value);

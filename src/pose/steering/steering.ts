@@ -6,6 +6,9 @@ import type { Tuning } from './tuning';
 /** How long a pose outlives its face. Faces are mostly lost when turned far, by players who mean the turn. */
 export const HOLD_MS = { atRest: 50, midTurn: 600 };
 
+/** After a change in the number of players, whoever is found again within this time keeps their centre. */
+const RESEAT_MS = 2000;
+
 interface Seat {
   head: HeadSteering;
   last: PoseReading | null;
@@ -21,9 +24,20 @@ export interface Steering {
 
 export function createSteering(): Steering {
   let seats: Seat[] = [];
+  let former = { seats, untilMs: 0 };
+
+  /** A duel chosen by head is chosen looking up, which must not become the new centre. */
+  function reseat(seat: Seat, face: FaceReading): void {
+    const was = former.seats.find((old) => old.face && Math.abs(old.face.x - face.x) < face.width / 2);
+    if (!was) return;
+    former.seats = former.seats.filter((old) => old !== was);
+    seat.head = was.head;
+    seat.head.keep(face);
+  }
 
   function steerSeat(seat: Seat, reading: Reading | null, tuning: Tuning, timeMs: number): void {
     seat.face = reading?.kind === 'face' ? reading : null;
+    if (seat.face && timeMs < former.untilMs) reseat(seat, seat.face);
     if (reading) {
       seat.lostMs = null;
       seat.last = reading.kind === 'face' ? seat.head.steer(reading, tuning, timeMs) : reading;
@@ -36,8 +50,10 @@ export function createSteering(): Steering {
 
   return {
     steer(readings, tuning, timeMs) {
-      if (seats.length !== readings.length)
+      if (seats.length !== readings.length) {
+        former = { seats, untilMs: timeMs + RESEAT_MS };
         seats = readings.map(() => ({ head: createHeadSteering(), last: null, face: null, lostMs: null }));
+      }
       seats.forEach((seat, index) => steerSeat(seat, readings[index] ?? null, tuning, timeMs));
       return seats.map(({ last }) => last);
     },

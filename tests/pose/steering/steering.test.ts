@@ -157,3 +157,17 @@ describe('a lost face', () => {
     expect(player.hold(null, 0.3).at(-1)).toBe('none');
   });
 });
+
+test('a player who chooses a duel by looking up keeps their centre, and a newcomer learns their own', () => {
+  const steering = createSteering();
+  let timeMs = 0;
+  const hold = (...faces: (ReturnType<typeof face> | null)[]) =>
+    Array.from({ length: 30 }, () => steering.steer(faces, DEFAULT_TUNING, (timeMs += 33)))
+      .at(-1)!
+      .map((reading) => reading?.pose.vertical);
+  hold(face());
+  expect(hold(face({ pitchDegrees: 14 }))).toEqual(['up']);
+  const newcomer = face({ id: 3, x: 0.15, pitchDegrees: 14 });
+  expect(hold(newcomer, face({ id: 2, pitchDegrees: 14 }))).toEqual(['level', 'up']);
+  expect(hold(face({ id: 4, pitchDegrees: 14 }))).toEqual(['up']);
+});
