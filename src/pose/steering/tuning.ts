@@ -36,7 +36,7 @@ export const MOVEMENTS: Readonly<Record<Movement, MovementSpec>> = {
   turn: { threshold: 13, leastThreshold: 4, usualRest: 10, furthestRest: 15, doubt: 4 },
   tilt: { threshold: 8.5, leastThreshold: 3, usualRest: 6, furthestRest: 12, doubt: 1 },
   lean: { threshold: 0.25, leastThreshold: 0.08, usualRest: null, furthestRest: Infinity, doubt: 0 },
-  nod: { threshold: 8, leastThreshold: 3.5, usualRest: 9, furthestRest: Infinity, doubt: 1.5 },
+  nod: { threshold: 7, leastThreshold: 3.5, usualRest: 9, furthestRest: Infinity, doubt: 1.5 },
 };
 
 /** The pose changes halfway to a calibrated player's reach. */
