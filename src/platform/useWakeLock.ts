@@ -4,18 +4,26 @@ import { useEffect } from 'react';
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return undefined;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
+    let lock: WakeLockSentinel | null = null;
+    let asking = false;
+    const listening = new AbortController();
 
-    // The browser drops the lock whenever the tab is hidden, and may refuse it to save the battery.
-    function acquire(): void {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
+    async function acquire(): Promise<void> {
+      if (asking || document.hidden || (lock && !lock.released)) return;
+      asking = true;
+      lock = await navigator.wakeLock.request('screen').catch(() => null);
+      asking = false;
+      if (listening.signal.aborted) await lock?.release();
     }
 
-    acquire();
-    document.addEventListener('visibilitychange', acquire);
+    // The lock is dropped whenever the tab is hidden, and Safari grants it only just after a gesture.
+    for (const chance of ['visibilitychange', 'pointerup', 'click', 'keydown']) {
+      document.addEventListener(chance, acquire, { capture: true, signal: listening.signal });
+    }
+    void acquire();
     return () => {
-      document.removeEventListener('visibilitychange', acquire);
-      void lock?.then((held) => held?.release());
+      listening.abort();
+      void lock?.release();
     };
   }, [wanted]);
 }

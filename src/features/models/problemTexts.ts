@@ -97,6 +97,14 @@ const en: Messages = {
     `The link is dead: ${file} was not found there (${status})`,
     'Check the link for a typing mistake, or upload the model again for a new one.',
   ],
+  closedLink: ({ file, status }) => [
+    `The link is not open to everyone: ${file} was refused (${status})`,
+    'It needs a sign-in, or this network blocks it. Make it public, or add the downloaded zip instead.',
+  ],
+  busyHost: ({ host, status }) => [
+    `The server at ${host} has a problem or is busy (${status})`,
+    'Try again in a few minutes, or add the downloaded zip instead.',
+  ],
   storageFull: () => [
     'This browser’s storage is full',
     'The change was not saved. Delete a model you no longer need or free some space, then try again.',
@@ -201,6 +209,14 @@ const ko: Messages = {
   deadLink: ({ file, status }) => [
     `끊어진 링크예요: ${file} 파일을 찾지 못했어요 (${status})`,
     '오타가 없는지 확인하거나, 모델을 다시 업로드해 새 링크를 받아 주세요.',
+  ],
+  closedLink: ({ file, status }) => [
+    `공개된 링크가 아니에요: ${file} 파일을 열 권한이 없어요 (${status})`,
+    '로그인이 필요하거나 네트워크에서 막은 주소예요. 링크를 공개하거나, 내려받은 zip 파일을 넣어 주세요.',
+  ],
+  busyHost: ({ host, status }) => [
+    `${host} 서버에 문제가 있거나 접속이 몰렸어요 (${status})`,
+    '잠시 뒤에 다시 해 보거나, 내려받은 zip 파일을 넣어 주세요.',
   ],
   storageFull: () => [
     '브라우저 저장 공간이 가득 찼어요',

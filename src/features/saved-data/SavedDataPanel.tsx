@@ -57,6 +57,7 @@ export function SavedDataPanel(): ReactElement {
           {texts.clear}
         </Button>
       </Actions>
+      <Hint>{texts.safari}</Hint>
       <input
         ref={picker}
         type="file"

@@ -1,40 +1,58 @@
+import { parse } from 'jsonriver';
 import * as v from 'valibot';
-import { utf16ByMark } from '../../core/byteOrderMark';
+import { decodeLongText } from '../../platform/decodeText';
+import type { Envelope } from '../../platform/storage/format';
 import type { ApplyImport, SavedData } from '../../platform/storage/savedData';
 
 const FORMAT = 'catch-arcade-backup';
 const VERSION = 1;
 
-/** Room for some thirty models, and still within what a browser can hold as one string. */
-const LARGEST_FILE_BYTES = 256 * 1024 * 1024;
+/** A file longer than this must name our format at its start, so that a wrong one is not read to its end. */
+const LONG_FILE_BYTES = 16 * 1024 * 1024;
 
 const BackupSchema = v.object({ format: v.literal(FORMAT), version: v.number(), parts: v.unknown() });
 const PartsSchema = v.record(v.string(), v.unknown());
 
-export type ImportOutcome = 'imported' | 'notKept' | 'empty' | 'tooLarge' | 'foreign' | 'damaged' | 'newer';
+export type ImportOutcome = 'imported' | 'notKept' | 'empty' | 'noParts' | 'foreign' | 'damaged' | 'newer';
 
-export async function exportBackup(parts: readonly SavedData[]): Promise<Blob> {
-  const entries = await Promise.all(parts.map(async (part) => [part.key, await part.export()] as const));
-  const backup = { format: FORMAT, version: VERSION, parts: Object.fromEntries(entries) };
-  return new Blob([JSON.stringify(backup)], { type: 'application/json' });
+function withCommas(items: readonly BlobPart[]): BlobPart[] {
+  return items.flatMap((item, index) => (index === 0 ? [item] : [',', item]));
 }
 
-function decode(bytes: Uint8Array): string {
-  return new TextDecoder(utf16ByMark(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+/** A list is written an item at a time: seventy models are more than a browser can hold in one string. */
+function partJson(key: string, { version, data }: Envelope): Blob {
+  const json = Array.isArray(data)
+    ? ['[', ...withCommas(data.map((item) => new Blob([JSON.stringify(item)]))), ']']
+    : [JSON.stringify(data)];
+  return new Blob([`${JSON.stringify(key)}:{"version":${version},"data":`, ...json, '}']);
+}
+
+export async function exportBackup(parts: readonly SavedData[]): Promise<Blob> {
+  const written = await Promise.all(parts.map(async (part) => partJson(part.key, await part.export())));
+  return new Blob([`{"format":"${FORMAT}","version":${VERSION},"parts":{`, ...withCommas(written), '}}'], {
+    type: 'application/json',
+  });
+}
+
+/** The value that the text holds, or undefined if it is not JSON. */
+async function parseJson(text: AsyncIterable<string>): Promise<unknown> {
+  let value: unknown;
+  try {
+    for await (const soFar of parse(text)) value = soFar;
+    return value;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Merges a file into what is saved. Nothing changes unless every part of it can be read. */
 export async function importBackup(file: Blob, parts: readonly SavedData[]): Promise<ImportOutcome> {
   if (file.size === 0) return 'empty';
-  if (file.size > LARGEST_FILE_BYTES) return 'tooLarge';
-  let backup: unknown;
-  try {
-    backup = JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
-  } catch {
-    const start = await file.slice(0, 200).text();
-    return start.replaceAll('\0', '').includes(FORMAT) ? 'damaged' : 'foreign';
-  }
-  if (!v.is(BackupSchema, backup)) return 'foreign';
+  const looksOurs = (await file.slice(0, 200).text()).replaceAll('\0', '').includes(FORMAT);
+  if (!looksOurs && file.size > LONG_FILE_BYTES) return 'foreign';
+  const text = await decodeLongText(file);
+  const backup = text ? await parseJson(text) : undefined;
+  if (!v.is(BackupSchema, backup)) return looksOurs ? 'damaged' : 'foreign';
   if (backup.version > VERSION) return 'newer';
   if (!v.is(PartsSchema, backup.parts)) return 'damaged';
 
@@ -47,6 +65,7 @@ export async function importBackup(file: Blob, parts: readonly SavedData[]): Pro
     if (!opened.ok) return opened.problem;
     imports.push(opened.value);
   }
+  if (imports.length === 0) return 'noParts';
 
   let kept = true;
   for (const apply of imports) kept = (await apply()) && kept;

@@ -5,6 +5,7 @@ export const SAVED_DATA_TEXTS = defineTexts({
     title: 'Saved data',
     about:
       'Scores, progress, models and settings are kept in this browser only. One file carries them all to another.',
+    safari: 'Safari clears a site’s data after seven days without a visit. Export to keep a copy.',
     export: 'Export',
     import: 'Import',
     importFile: 'Exported file to import',
@@ -22,7 +23,7 @@ export const SAVED_DATA_TEXTS = defineTexts({
       notKept:
         'The file is fine, but this browser would not store all of it. Keep the file, free some space or allow site data, and import it again.',
       empty: 'That file is empty, so nothing was changed. Export it again.',
-      tooLarge: 'That file is over 256 MB, so nothing was changed. Choose the .json file that Export made.',
+      noParts: 'That export holds no data, so nothing was changed. Export again where you played.',
       foreign:
         'That is not a Catch Arcade export, so nothing was changed. Choose the .json file that Export made.',
       damaged: 'That file is damaged or cut short, so nothing was changed. Export or copy it again.',
@@ -35,6 +36,7 @@ export const SAVED_DATA_TEXTS = defineTexts({
   ko: {
     title: '저장된 데이터',
     about: '기록, 진행 상황, 모델, 설정은 이 브라우저에만 저장돼요. 파일 하나로 다른 곳에 옮길 수 있어요.',
+    safari: 'Safari는 7일 동안 방문하지 않은 사이트의 데이터를 지워요. 내보내기로 사본을 남겨 두세요.',
     export: '내보내기',
     import: '가져오기',
     importFile: '가져올 파일',
@@ -52,7 +54,7 @@ export const SAVED_DATA_TEXTS = defineTexts({
       notKept:
         '파일은 문제없지만 브라우저에 다 저장하지 못했어요. 파일을 보관해 두고, 저장 공간을 비우거나 사이트 데이터를 허용한 뒤 다시 가져오세요.',
       empty: '빈 파일이라 아무것도 바꾸지 않았어요. 다시 내보내 주세요.',
-      tooLarge: '256MB가 넘는 파일이라 아무것도 바꾸지 않았어요. 내보내기로 만든 .json 파일을 골라 주세요.',
+      noParts: '파일에 데이터가 없어서 아무것도 바꾸지 않았어요. 게임을 하던 기기에서 다시 내보내 주세요.',
       foreign:
         '캐치 아케이드에서 내보낸 파일이 아니라서 아무것도 바꾸지 않았어요. 내보내기로 만든 .json 파일을 골라 주세요.',
       damaged: '파일이 손상되었거나 잘려 있어서 아무것도 바꾸지 않았어요. 다시 내보내거나 복사해 주세요.',

@@ -1,5 +1,12 @@
 import { settingsSlot } from '../settings';
 
+declare global {
+  interface Navigator {
+    /** Safari's. */
+    audioSession?: { type: 'playback' | 'ambient' };
+  }
+}
+
 export interface Mixer {
   context: AudioContext;
   effects: GainNode;
@@ -20,6 +27,9 @@ function createMixer(): Mixer {
     const { muted, effectsVolume, musicVolume } = settingsSlot.get();
     effects.gain.value = muted ? 0 : effectsVolume;
     music.gain.value = muted ? 0 : musicVolume;
+    // An iPhone in silent mode plays only "playback". That also stops other apps' music, so a muted game gives it up.
+    const audible = effects.gain.value + music.gain.value > 0;
+    if (navigator.audioSession) navigator.audioSession.type = audible ? 'playback' : 'ambient';
   }
 
   applyVolumes();

@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { createEmitter } from '../../core/emitter';
 import { hashText } from '../../core/random';
 import { openEnvelope, openText, type Format } from './format';
+import { askToPersist } from './persist';
 import type { SavedData } from './savedData';
 import { reportStorageError, reportStorageProblem } from './storageProblem';
 
@@ -88,6 +89,8 @@ export function defineSlot<T>(spec: SlotSpec<T>): Slot<T> {
     const mine = get();
     const value = change(held?.saved ? read() : merge(read(), mine));
     held = { value, saved: write(value) };
+    // What merges is what adds up, such as scores and progress; the rest is settings.
+    if (spec.merge && held.saved) askToPersist();
     changes.emit(null);
     return held.saved;
   }

@@ -71,6 +71,19 @@ test('an update neither interrupts a game nor breaks its tab, and waits on the h
   await expect.poll(() => keptFiles(page)).not.toContain(entryIn(first));
 });
 
+test('the next visit gets a new release, though the host let the old page be cached', async ({
+  page,
+  host,
+}) => {
+  const next = await nextRelease();
+  await page.goto(host.url);
+  await untilControlled(page);
+  await page.goto('about:blank');
+  host.publish(next);
+  await page.goto(host.url);
+  expect(await runningEntry(page)).toBe(entryIn(next));
+});
+
 test('what was used before an update works offline after it, without being used again', async ({
   page,
   host,

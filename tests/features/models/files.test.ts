@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import iconv from 'iconv-lite';
+import { describe, expect, test, vi } from 'vitest';
 import { devDependencies } from '../../../package.json';
 import { exportZip } from '../../../src/features/models/exportZip';
 import { swapSides } from '../../../src/features/models/model';
 import { describeProblem } from '../../../src/features/models/problemTexts';
 import { importFiles, inFolder, json, makeExport, randomWeights, refusal, zip, type Files } from './fixtures';
+
+vi.mock('fflate', { spy: true });
 
 const good = makeExport({ labels: ['오른쪽', '정면', '왼쪽'] });
 const { 'model.json': model, 'metadata.json': metadata, 'weights.bin': weights } = good;
@@ -48,12 +51,31 @@ describe('files as people have them', () => {
     ['other names', { 'MODEL.JSON': model, 'labels.json.txt': metadata, '가중치.bin': weights }],
     ['byte-order marks', { ...good, 'model.json': withBom(model), 'metadata.json': withBom(metadata) }],
     ['UTF-16', { ...good, 'metadata.json': Buffer.from(`\ufeff${strFromU8(metadata)}`, 'utf16le') }],
+    [
+      'big-endian UTF-16',
+      { ...good, 'metadata.json': iconv.encode(`\ufeff${strFromU8(metadata)}`, 'utf16be') },
+    ],
+    ['CP949', { ...good, 'metadata.json': iconv.encode(strFromU8(metadata), 'cp949') }],
     ['decomposed Korean', { ...good, 'metadata.json': strToU8(strFromU8(metadata).normalize('NFD')) }],
     ['no PoseNet settings', { ...good, 'metadata.json': json({ labels: ['우', '중앙', '좌'] }) }],
   ])('%s', async (_, files) => {
     const { mapping, mirrored, classifier } = await importFiles(files);
     expect({ mapping, mirrored }).toEqual({ mapping: ['right', 'center', 'left'], mirrored: true });
     expect(Buffer.from(classifier.weights).equals(weights)).toBe(true);
+  });
+
+  test('labels saved in Windows-1252 keep their accents', async () => {
+    const labels = ['côté', 'Äpfel'];
+    const files = makeExport({ labels });
+    const resaved = iconv.encode(strFromU8(files['metadata.json']), 'win1252');
+    expect((await importFiles({ ...files, 'metadata.json': resaved })).labels).toEqual(labels);
+  });
+
+  test('a zip’s directory is walked twice, however many files it holds', async () => {
+    const others = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`data/${n}.json`, json({ n })]));
+    vi.mocked(unzipSync).mockClear();
+    expect((await importFiles({ 'a.zip': zip({ ...good, ...others }) })).name).toBe('Class 3B');
+    expect(unzipSync).toHaveBeenCalledTimes(2);
   });
 
   test('labels are kept exactly as exported', async () => {

@@ -63,6 +63,7 @@ describe('downloading a link', () => {
   const server = createServer(({ url = '' }, response) => {
     asked.push(url);
     if (url.startsWith('/moved/')) response.writeHead(302, { location: url.replace('moved', 'good') }).end();
+    else if (url.startsWith('/status/')) response.writeHead(Number(url.split('/')[2])).end();
     else if (url.startsWith('/broken/')) response.destroy();
     else if (url === '/huge.zip') response.writeHead(200, { 'content-length': 60e6 }).write('PK');
     else if (!url.startsWith('/silent/')) response.writeHead(served[url] ? 200 : 404).end(served[url]);
@@ -80,6 +81,10 @@ describe('downloading a link', () => {
   test.each([
     ['/gone/', { cause: 'deadLink', file: 'model.json', status: 404 }],
     ['/weightless/', { cause: 'deadLink', file: 'weights.bin' }],
+    ['/status/500/', { cause: 'busyHost', status: 500 }],
+    ['/status/429/', { cause: 'busyHost', status: 429 }],
+    ['/status/403/', { cause: 'closedLink', status: 403 }],
+    ['/status/410/', { cause: 'deadLink', status: 410 }],
     ['/page/', { cause: 'notModelLink' }],
     ['/broken/', { cause: 'unreachable' }],
     ['/huge.zip', { cause: 'tooBig' }],

@@ -19,7 +19,9 @@ interface JsonFile {
 /** Browsers and mail programs add ".txt" to JSON. */
 async function readJsonFiles(entries: readonly Entry[]): Promise<JsonFile[]> {
   const small = entries.filter(({ path, size }) => /\.json(\.txt)?$/i.test(path) && size <= MAX_JSON_BYTES);
-  return Promise.all(small.map(async ({ path, read }) => ({ path, json: parseJsonObject(await read()) })));
+  return Promise.all(
+    small.map(async ({ path, read }) => ({ path, json: await parseJsonObject(await read()) })),
+  );
 }
 
 const isModel = ({ json }: JsonFile): boolean => json !== null && 'modelTopology' in json;
@@ -47,7 +49,7 @@ function refuseDamaged(files: readonly JsonFile[], expectedName: RegExp): undefi
 
 /** The contents of the zips among the entries. A lone file is tried whatever it is called. */
 async function openZips(entries: readonly Entry[]): Promise<Entry[]> {
-  const inside: Entry[] = [];
+  const inside: Entry[][] = [];
   let unpackedBytes = 0;
   for (const { path, read } of entries) {
     const named = /\.zip$/i.test(path);
@@ -58,9 +60,9 @@ async function openZips(entries: readonly Entry[]): Promise<Entry[]> {
     refuseOtherDownloads(listed);
     unpackedBytes += listed.reduce((sum, { size }) => sum + size, 0);
     if (unpackedBytes > MAX_BYTES) throw new ModelError({ cause: 'tooBig', file: nameOf(path) });
-    inside.push(...listed);
+    inside.push(listed);
   }
-  return inside;
+  return inside.flat();
 }
 
 /** Finds the one export among files, folders and zips. Files are told by what they hold: names get changed. */

@@ -3,7 +3,7 @@ import { assembleModel } from './assemble';
 import { fileEntry, nameOf } from './entries';
 import { modelFromFiles } from './fromFiles';
 import { parseJsonObject, type JsonObject } from './json';
-import { MAX_BYTES, ModelError } from './problem';
+import { MAX_BYTES, ModelError, type Problem } from './problem';
 
 /** A slow download may take as long as it needs. One that stops for this long is given up. */
 const STALL_MS = 20_000;
@@ -12,6 +12,12 @@ export interface LinkOptions {
   signal: AbortSignal;
   /** 0 to 1, for the big file, if the server tells its size. */
   onProgress?(fraction: number): void;
+}
+
+function problemOfStatus(status: number, url: URL): Problem {
+  if (status >= 500 || status === 408 || status === 429) return { cause: 'busyHost', host: url.host, status };
+  const cause = [401, 403, 407, 451].includes(status) ? 'closedLink' : 'deadLink';
+  return { cause, file: nameOf(url.pathname), status };
 }
 
 async function fetchFile(url: URL, { signal, onProgress }: LinkOptions): Promise<Blob> {
@@ -29,8 +35,7 @@ async function fetchFile(url: URL, { signal, onProgress }: LinkOptions): Promise
       // "Update my cloud model" keeps the link and changes the files.
       cache: 'no-cache',
     });
-    if (!response.ok || !response.body)
-      throw new ModelError({ cause: 'deadLink', file, status: response.status });
+    if (!response.ok || !response.body) throw new ModelError(problemOfStatus(response.status, url));
     const totalBytes = Number(response.headers.get('content-length'));
     const reader = response.body.getReader();
     const chunks: BlobPart[] = [];
@@ -65,7 +70,7 @@ export async function modelFromLink(link: URL, options: LinkOptions): Promise<Mo
   }
 
   async function fetchJson(name: string): Promise<JsonObject> {
-    const json = parseJsonObject(await fetchBytes(name, { signal: options.signal }));
+    const json = await parseJsonObject(await fetchBytes(name, { signal: options.signal }));
     if (!json) throw new ModelError({ cause: 'notModelLink', host: link.host });
     return json;
   }

@@ -11,7 +11,8 @@ export type Problem =
   | { cause: 'poseNet'; settings: string }
   | { cause: 'notLink' | 'projectLink' | 'insecureLink' }
   | { cause: 'unreachable' | 'notModelLink'; host: string }
-  | { cause: 'deadLink'; file: string; status: number }
+  | { cause: 'deadLink' | 'closedLink'; file: string; status: number }
+  | { cause: 'busyHost'; host: string; status: number }
   | { cause: 'storageFull' | 'storageBlocked' | 'modelGone' | 'training' }
   | { cause: 'unexpected'; detail: string };
 

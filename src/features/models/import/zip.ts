@@ -1,4 +1,4 @@
-import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { unzipSync, type UnzipFileInfo, type Unzipped } from 'fflate';
 import { nameOf, type Entry } from './entries';
 import { ModelError } from './problem';
 
@@ -8,9 +8,9 @@ export function isZip(bytes: Uint8Array): boolean {
 
 /** Lists a zip from its directory, unpacking nothing. No file later unpacks to more than the size listed here. */
 export function zipEntries(bytes: Uint8Array, zipPath: string): Entry[] {
-  function unzip(filter: (file: UnzipFileInfo) => boolean): Uint8Array[] {
+  function unzip(filter: (file: UnzipFileInfo) => boolean): Unzipped {
     try {
-      return Object.values(unzipSync(bytes, { filter }));
+      return unzipSync(bytes, { filter });
     } catch {
       throw new ModelError({ cause: 'damagedZip', file: nameOf(zipPath) });
     }
@@ -21,9 +21,18 @@ export function zipEntries(bytes: Uint8Array, zipPath: string): Entry[] {
     listed.push(file);
     return false;
   });
+
+  // Each call walks the whole directory, so the first read unpacks every file that can be part of a model.
+  let unpacked: Unzipped | undefined;
+  function read(name: string): Uint8Array {
+    unpacked ??= unzip((file) => /\.(json|json\.txt|bin|zip)$/i.test(file.name));
+    const file = Object.hasOwn(unpacked, name) ? unpacked : unzip((other) => other.name === name);
+    return file[name] ?? new Uint8Array();
+  }
+
   return listed.map(({ name, size, originalSize }) => ({
     path: `${zipPath}/${name.replaceAll('\\', '/').normalize('NFC')}`,
     size: Math.max(size, originalSize),
-    read: async () => unzip((file) => file.name === name)[0] ?? new Uint8Array(),
+    read: async () => read(name),
   }));
 }

@@ -1,5 +1,6 @@
 import { clear, createStore, delMany, getMany, keys } from 'idb-keyval';
 import { openEnvelope, type Opened, type Unreadable } from '../../../platform/storage/format';
+import { askToPersist } from '../../../platform/storage/persist';
 import { libraryChanges } from '../choice';
 import { ModelError } from '../import/problem';
 import type { Model, ModelCard } from '../model';
@@ -89,7 +90,7 @@ export function saveModels(models: readonly Model[]): Promise<void> {
     ...cardRecord(model),
     [CLASSIFIER + model.id]: { version: CLASSIFIER_FORMAT.version, data: model.classifier },
   }));
-  return write(Object.assign({}, ...records));
+  return write(Object.assign({}, ...records)).then(askToPersist);
 }
 
 /** Changes the card as it is stored now, so that a model deleted in another tab does not come back without weights. */

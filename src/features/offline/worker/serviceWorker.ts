@@ -9,7 +9,8 @@ const NOT_A_PAGE = /^(storybook|api|healthz|metrics)\b|^[^?#]*\.\w+($|[?#])/;
 
 /** The network comes first, so that every visit gets the newest release and no tab needs reloading for it. */
 async function openPage(request: Request): Promise<Response> {
-  const fresh = fetch(request);
+  // GitHub Pages lets browsers reuse a page for ten minutes without asking.
+  const fresh = fetch(request, { cache: 'no-cache' });
   const answer = await Promise.race([
     fresh.catch(() => null),
     new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null)),
