@@ -1,12 +1,12 @@
 import { lazy } from 'react';
 import type { GameManifest } from '../../features/manifest';
 import { defineTexts } from '../../platform/language';
-import { Poster } from './components/Poster';
+import { Poster } from './Poster';
 
 const EntryPage = lazy(async () => ({
-  default: (await import('./pages/CatchmindEntryPage')).CatchmindEntryPage,
+  default: (await import('./entry/CatchmindEntryPage')).CatchmindEntryPage,
 }));
-const RoomPage = lazy(async () => ({ default: (await import('./pages/RoomPage')).RoomPage }));
+const RoomPage = lazy(async () => ({ default: (await import('./room/RoomPage')).RoomPage }));
 
 export const manifest: GameManifest = {
   order: 3,

@@ -1,7 +1,7 @@
 import type { Decorator, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { Replay } from '../../../ui/Replay';
-import { GameCanvas } from '../components/GameCanvas';
+import { GameCanvas } from '../canvas/GameCanvas';
 import { SampleRoom, type SampleRoomProps } from './SampleRoom';
 
 /** A box of the size that a component has on its page, in rem. */

@@ -1,0 +1,33 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useKeys } from '../../../platform/useKeys';
+import { WIDTHS, type Brush } from './brush';
+
+interface DrawingKeys {
+  pickTool(tool: Brush['tool']): void;
+  pickWidth(width: number): void;
+  edit(edit: 'undo' | 'redo'): void;
+}
+
+/** The shortcuts that drawing apps share. */
+export function useDrawingKeys({ pickTool, pickWidth, edit }: DrawingKeys): void {
+  useKeys({
+    KeyB: () => pickTool('pen'),
+    KeyE: () => pickTool('eraser'),
+    KeyF: () => pickTool('fill'),
+    ...Object.fromEntries(WIDTHS.map((width, index) => [`Digit${index + 1}`, () => pickWidth(width)])),
+  });
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    // Z is wherever the layout prints it. Only a layout without Latin letters falls back to its place.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+    if (!(event.ctrlKey || event.metaKey) || (letter !== 'Z' && letter !== 'Y')) return;
+    event.preventDefault();
+    edit(letter === 'Y' || event.shiftKey ? 'redo' : 'undo');
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}

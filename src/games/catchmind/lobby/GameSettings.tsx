@@ -1,0 +1,111 @@
+import { ListPlus } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { range } from '../../../core/range';
+import { useTexts } from '../../../platform/language';
+import { Button } from '../../../ui/Button';
+import { Segmented } from '../../../ui/Segmented';
+import { ownWordMessages } from '../protocol';
+import { isHost } from '../roomFacts';
+import { LIMITS } from '../rules/limits';
+import type { RoomView } from '../rules/view';
+import type { Room } from '../store';
+import { LANGUAGE_NAMES } from '../texts/game';
+import { SETTINGS } from '../texts/settings';
+import styles from './forms.module.css';
+import { SettingSwitch } from './SettingSwitch';
+import { useSettingsDraft } from './useSettingsDraft';
+
+const OwnWordsDialog = lazy(async () => ({
+  default: (await import('../own-words/OwnWordsDialog')).OwnWordsDialog,
+}));
+
+const SECONDS_STEP = 15;
+
+function optionsOf<T extends string>(labels: Record<T, string>): { value: T; label: string }[] {
+  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+}
+
+/** The settings that hold for a whole game. Everyone sees them, and the host changes them. */
+export function GameSettings({ room, view }: { room: Room; view: RoomView }): ReactElement {
+  const texts = useTexts(SETTINGS);
+  const draft = useSettingsDraft(room, view.settings);
+  const { settings, change } = draft;
+  const [editingWords, setEditingWords] = useState(false);
+
+  return (
+    <fieldset className={styles.fields} disabled={!isHost(view)} aria-label={texts.game}>
+      <div className={styles.pair}>
+        <label className={styles.field}>
+          {texts.rounds}
+          <select
+            data-testid="rounds"
+            value={settings.rounds ?? ''}
+            onChange={({ target }) => change({ rounds: Number(target.value) || null })}
+          >
+            <option value="">
+              {texts.automatic(view.settings.rounds === null ? view.totalRounds : null)}
+            </option>
+            {range(LIMITS.fewestRounds, LIMITS.mostRounds).map((rounds) => (
+              <option key={rounds}>{rounds}</option>
+            ))}
+          </select>
+        </label>
+        <label className={styles.field}>
+          {texts.roundSeconds}
+          <select
+            data-testid="round-seconds"
+            value={settings.roundSeconds}
+            onChange={({ target }) => change({ roundSeconds: Number(target.value) })}
+          >
+            {range(LIMITS.shortestRoundSeconds, LIMITS.longestRoundSeconds, SECONDS_STEP).map((seconds) => (
+              <option key={seconds} value={seconds}>
+                {texts.seconds(seconds)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <Segmented
+        showLabel
+        label={texts.language}
+        options={optionsOf(LANGUAGE_NAMES)}
+        value={settings.language}
+        onChange={(language) => change({ language })}
+      />
+      {settings.wordSource !== 'own' && (
+        <Segmented
+          showLabel
+          label={texts.level}
+          options={optionsOf(texts.levels)}
+          value={settings.level}
+          onChange={(level) => change({ level })}
+        />
+      )}
+      {view.ownWordCount > 0 && (
+        <Segmented
+          showLabel
+          label={texts.wordSource}
+          options={optionsOf(texts.sources)}
+          value={settings.wordSource}
+          onChange={(wordSource) => change({ wordSource })}
+        />
+      )}
+      {isHost(view) && (
+        <Button data-testid="own-words" icon={ListPlus} onClick={() => setEditingWords(true)}>
+          {texts.ownWords(view.ownWordCount)}
+        </Button>
+      )}
+      <SettingSwitch flag="endOnFirstCorrect" draft={draft} />
+      <SettingSwitch flag="requireLanguage" draft={draft} />
+      {editingWords && isHost(view) && (
+        <Suspense>
+          <OwnWordsDialog
+            inUse={view.ownWordCount > 0}
+            onUse={(words) => ownWordMessages(words).forEach(room.send)}
+            onClose={() => setEditingWords(false)}
+          />
+        </Suspense>
+      )}
+    </fieldset>
+  );
+}

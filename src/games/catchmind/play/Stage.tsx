@@ -1,0 +1,89 @@
+import { AnimatePresence } from 'framer-motion';
+import { useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { FIRST_BRUSH } from '../canvas/brush';
+import { findPlayer } from '../rules/roster';
+import { visibleActions, type Drawing } from '../rules/drawing';
+import type { RoomView } from '../rules/view';
+import type { Room } from '../store';
+import { BubbleOverlay } from '../chat/BubbleOverlay';
+import { DrawingTools, type Edit } from '../canvas/DrawingTools';
+import { GameCanvas } from '../canvas/GameCanvas';
+import { GuessProgress } from './GuessProgress';
+import { PhaseBanner } from './PhaseBanner';
+import { RoundTransition } from './RoundTransition';
+import styles from './Stage.module.css';
+import { useBubbles } from '../chat/useBubbles';
+import { WordChoice } from './WordChoice';
+
+export interface StageProps {
+  room: Room;
+  view: RoomView;
+  secondsLeft: number;
+  danger: boolean;
+}
+
+function possibleEdits(drawing: Drawing): Record<Edit, boolean> {
+  return {
+    undo: drawing.actions.length > 0,
+    redo: drawing.undone.length > 0,
+    clear: visibleActions(drawing).length > 0,
+  };
+}
+
+/** The canvas side of the play page: banner, canvas with all that covers it, and tools. */
+export function Stage({ room, view, secondsLeft, danger }: StageProps): ReactElement {
+  const { phase } = view;
+  const bubbles = useBubbles(room);
+  const connected = useStore(room.store, (state) => state.link.status === 'connected');
+  const can = useStore(room.history, useShallow(possibleEdits));
+  // Each turn starts with the black pen, and not with last turn's eraser.
+  const [held, setHeld] = useState({ turn: view.turn, brush: FIRST_BRUSH });
+  const brush = held.turn === view.turn ? held.brush : FIRST_BRUSH;
+  const drawing = phase.kind === 'drawing' && phase.drawerId === view.meId;
+  const nameOf = (id: string | null): string | null => findPlayer(view, id)?.name ?? null;
+
+  return (
+    <div data-testid="stage" className={styles.stage} data-drawing={drawing || undefined}>
+      <PhaseBanner view={view} />
+      <GameCanvas
+        history={room.history}
+        brush={drawing && connected ? brush : null}
+        onDraw={room.draw}
+        danger={danger}
+      >
+        {phase.kind === 'choosing' && (
+          <WordChoice
+            drawerName={nameOf(phase.drawerId) ?? ''}
+            choices={phase.choices}
+            onChoose={(index) => room.send({ type: 'choose', index })}
+          />
+        )}
+        <AnimatePresence>
+          {phase.kind === 'reveal' && (
+            <RoundTransition
+              key={view.turn}
+              word={phase.word}
+              secondsLeft={secondsLeft}
+              nextDrawerName={nameOf(phase.nextDrawerId)}
+            />
+          )}
+        </AnimatePresence>
+        <BubbleOverlay bubbles={bubbles} />
+      </GameCanvas>
+      <div className={styles.foot}>
+        {drawing ? (
+          <DrawingTools
+            brush={brush}
+            onBrush={(next) => setHeld({ turn: view.turn, brush: next })}
+            can={can}
+            onEdit={(op) => connected && room.draw({ op })}
+          />
+        ) : (
+          <GuessProgress view={view} />
+        )}
+      </div>
+    </div>
+  );
+}
