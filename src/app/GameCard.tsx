@@ -7,7 +7,7 @@ import { ButtonLink } from '../ui/Button';
 import styles from './HomePage.module.css';
 import { APP_TEXTS } from './texts';
 
-export function GameCard({ game, first }: { game: GameManifest; first: boolean }): ReactElement {
+export function GameCard({ game }: { game: GameManifest }): ReactElement {
   const texts = useTexts(APP_TEXTS);
   const { name, tagline } = useTexts(game.texts);
   const { Poster, path } = game;
@@ -23,16 +23,10 @@ export function GameCard({ game, first }: { game: GameManifest; first: boolean }
       <div className={styles.ways}>
         {game.poses.length > 0 ? (
           <>
-            <ButtonLink
-              to={`${path}?input=camera`}
-              variant="primary"
-              icon={ScanFace}
-              head
-              data-head-default={first || undefined}
-            >
+            <ButtonLink to={`${path}?input=camera`} variant="primary" icon={ScanFace}>
               {texts.playByHead}
             </ButtonLink>
-            <ButtonLink to={`${path}?input=keys`} icon={Keyboard} head data-hands-only>
+            <ButtonLink to={`${path}?input=keys`} icon={Keyboard}>
               {texts.playByHand}
             </ButtonLink>
           </>

@@ -36,19 +36,19 @@ export function HomePage(): ReactElement {
         <p className={styles.headline}>{texts.headline}</p>
       </header>
       <main className={styles.games}>
-        {games.map((game, index) => (
-          <GameCard key={game.path} game={game} first={index === 0} />
+        {games.map((game) => (
+          <GameCard key={game.path} game={game} />
         ))}
       </main>
       <footer className={styles.footer}>
         <nav aria-label={texts.menu}>
-          <ButtonLink to="/scores" icon={Trophy} head>
+          <ButtonLink to="/scores" icon={Trophy}>
             {texts.scores}
           </ButtonLink>
           <ButtonLink to="/camera" icon={Camera}>
             {texts.camera}
           </ButtonLink>
-          <ButtonLink to="/settings" icon={Settings} head>
+          <ButtonLink to="/settings" icon={Settings}>
             {texts.settings}
           </ButtonLink>
           <Button

@@ -23,5 +23,5 @@ export function LanguageSwitch(): ReactElement {
       );
   }
 
-  return <Segmented label={texts.language} options={OPTIONS} value={useLanguage()} onChange={choose} head />;
+  return <Segmented label={texts.language} options={OPTIONS} value={useLanguage()} onChange={choose} />;
 }

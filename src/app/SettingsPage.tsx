@@ -45,7 +45,6 @@ export default function SettingsPage(): ReactElement {
           label={texts.mute}
           hint={texts.muteHint}
           checked={settings.muted}
-          head
           onChange={(muted) => changeSettings({ muted })}
         />
       </Panel>
@@ -55,7 +54,6 @@ export default function SettingsPage(): ReactElement {
           label={texts.reduceMotion}
           hint={texts.reduceMotionHint}
           checked={settings.reduceMotion}
-          head
           onChange={(reduceMotion) => changeSettings({ reduceMotion })}
         />
         <RelaxedFields levels />

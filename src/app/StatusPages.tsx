@@ -26,7 +26,7 @@ function Problem({
       <h1>{title}</h1>
       <p role="alert">{body}</p>
       {children}
-      <ButtonLink to="/" icon={House} head>
+      <ButtonLink to="/" icon={House}>
         {texts.home}
       </ButtonLink>
     </main>
@@ -43,7 +43,7 @@ export function CrashedPage(): ReactElement {
   useEffect(() => void reloadIfOutdated(), []);
   return (
     <Problem title={texts.crashed} body={texts.crashedBody}>
-      <Button variant="primary" icon={RotateCw} head onClick={() => location.reload()}>
+      <Button variant="primary" icon={RotateCw} onClick={() => location.reload()}>
         {texts.reload}
       </Button>
     </Problem>

@@ -5,27 +5,27 @@ import { Link, type LinkProps } from 'react-router';
 import styles from './Button.module.css';
 
 interface Look {
+  /** `primary` is the main button of its screen or menu, which head and gamepad choose first. */
   variant?: 'primary' | 'plain' | 'danger' | 'quiet';
   size?: 'small' | 'medium' | 'large';
   icon?: LucideIcon;
-  /** Can be chosen and pressed by head or gamepad. */
+  /** Has no effect: every control can be chosen by head. */
   head?: boolean;
   className?: string;
   children?: ReactNode;
 }
 
-type Dressed<T> = Omit<T, keyof Look> & Pick<Look, 'className' | 'children'> & { 'data-head'?: true };
+type Dressed<T> = Omit<T, keyof Look> & Pick<Look, 'className' | 'children'>;
 
 function dress<T extends Look>(props: T): Dressed<T> {
   const { variant = 'plain', size = 'medium', icon: Icon, head, className, children, ...rest } = props;
   return {
     ...rest,
-    'data-head': head || undefined,
     className: clsx(styles.button, styles[variant], styles[size], !children && styles.round, className),
     children: (
       <>
         {Icon && <Icon aria-hidden size="1.15em" strokeWidth={2.6} />}
-        {children}
+        {typeof children === 'string' ? <span>{children}</span> : children}
       </>
     ),
   };
@@ -46,4 +46,10 @@ export function IconButton({
   ...props
 }: ButtonProps & { label: string; icon: LucideIcon }): ReactElement {
   return <Button aria-label={label} title={label} {...props} />;
+}
+
+/** The main button among some controls: the first large primary one, or else the first primary one. */
+export function mainButtonOf<T extends Element>(controls: readonly T[]): T | undefined {
+  const primary = controls.filter((control) => control.matches(`.${styles.primary}:not(:disabled)`));
+  return primary.find((control) => control.matches(`.${styles.large}`)) ?? primary[0];
 }

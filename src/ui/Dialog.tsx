@@ -28,9 +28,10 @@ export function Dialog({ title, onClose, className, children, ...props }: Dialog
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      data-head-menu
       className={clsx(styles.dialog, className)}
       onCancel={(event) => {
+        // A file input inside sends `cancel` too, when its picker is dismissed.
+        if (event.target !== event.currentTarget) return;
         event.preventDefault();
         onClose?.();
       }}

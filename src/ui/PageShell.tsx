@@ -23,7 +23,7 @@ export function PageShell({ title, wide, actions, children }: PageShellProps): R
     <div className={styles.page} data-wide={wide || undefined}>
       <header className={styles.header}>
         <div className={styles.column}>
-          <ButtonLink to="/" icon={House} aria-label={texts.home} title={texts.home} head />
+          <ButtonLink to="/" icon={House} aria-label={texts.home} title={texts.home} />
           <h1>{title}</h1>
           {actions}
         </div>

@@ -9,7 +9,7 @@ export interface SegmentedProps<T> {
   options: readonly { value: T; label: ReactNode }[];
   value: T;
   onChange(value: NoInfer<T>): void;
-  /** Can be chosen and pressed by head or gamepad. */
+  /** Has no effect: every control can be chosen by head. */
   head?: boolean;
   disabled?: boolean;
   className?: string;
@@ -17,7 +17,7 @@ export interface SegmentedProps<T> {
 
 /** One choice out of a few. They are buttons, not radios, so that the arrow keys stay with the game. */
 export function Segmented<T extends string | number>(props: SegmentedProps<T>): ReactElement {
-  const { label, showLabel, options, value, onChange, head, disabled, className } = props;
+  const { label, showLabel, options, value, onChange, disabled, className } = props;
   return (
     <div role="group" aria-label={label} className={clsx(styles.field, className)}>
       {showLabel && <span aria-hidden>{label}</span>}
@@ -27,7 +27,6 @@ export function Segmented<T extends string | number>(props: SegmentedProps<T>): 
             key={option.value}
             type="button"
             aria-pressed={option.value === value}
-            data-head={head || undefined}
             disabled={disabled}
             onClick={() => onChange(option.value)}
           >

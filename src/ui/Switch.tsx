@@ -6,14 +6,14 @@ export interface SwitchProps {
   hint?: string;
   checked: boolean;
   onChange(checked: boolean): void;
-  /** Can be chosen and pressed by head or gamepad. */
+  /** Has no effect: every control can be chosen by head. */
   head?: boolean;
   disabled?: boolean;
 }
 
 export function Switch({ label, hint, onChange, head, ...input }: SwitchProps): ReactElement {
   return (
-    <label className={styles.spread} data-head={head || undefined}>
+    <label className={styles.spread}>
       <span>
         {label}
         {hint && <small>{hint}</small>}

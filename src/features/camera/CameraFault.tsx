@@ -27,7 +27,7 @@ export function FaultNotice({ fault, onRetry }: { fault: ShownFault; onRetry(): 
   const texts = useTexts(TEXTS);
   const { title, fix } = useTexts(FAULT_TEXTS)[fault];
   const retry = (
-    <Button size="small" icon={RotateCw} onClick={onRetry} head>
+    <Button size="small" icon={RotateCw} onClick={onRetry}>
       {fault === 'outdated' ? texts.reload : texts.retry}
     </Button>
   );

@@ -77,7 +77,6 @@ export function CameraPanel(props: CameraPanelProps): ReactElement {
             size="small"
             className={styles.recentre}
             onClick={onRecentre}
-            head
           />
         )}
       </div>

@@ -1,34 +1,19 @@
+import { tabbable } from 'tabbable';
 import { create } from 'zustand';
-import { usePoseStore } from '../../pose/poseStore';
-
-/*
- * Markup takes part through attributes:
- *   data-head          can be chosen and pressed
- *   data-head-default  is chosen first
- *   data-head-menu     keeps the choice inside it; the last one in the page wins
- *   data-head-off      nothing inside it can be chosen
- *   data-hands-only    is skipped by the head: it would turn the camera off
- */
+import { mainButtonOf } from '../../ui/Button';
+import { useHandsFree } from './handsFreeStore';
 
 export const useSelection = create<{ element: HTMLElement | null }>(() => ({ element: null }));
 
 function choices(): HTMLElement[] {
-  const byHead = usePoseStore.getState().status !== 'off';
+  if (useHandsFree.getState().suspended) return [];
   const dialogs = document.querySelectorAll('dialog[open]');
-  const scope =
-    [...(dialogs.length ? dialogs : document.querySelectorAll('[data-head-menu]'))].at(-1) ?? document;
-  return [...scope.querySelectorAll<HTMLElement>('[data-head]')].filter(
-    (element) =>
-      !element.closest('[data-head-off], [inert]') &&
-      !(byHead && element.hasAttribute('data-hands-only')) &&
-      !element.matches(':disabled') &&
-      !element.querySelector(':disabled') &&
-      element.getClientRects().length > 0,
-  );
+  const scope = [...(dialogs.length ? dialogs : document.querySelectorAll('[aria-modal=true]'))].at(-1);
+  return tabbable(scope ?? document.body).filter((element) => element instanceof HTMLElement);
 }
 
 function firstChoice(all: HTMLElement[]): HTMLElement | undefined {
-  return all.find((element) => element.hasAttribute('data-head-default')) ?? all[0];
+  return mainButtonOf(all) ?? all[0];
 }
 
 export function select(element: HTMLElement | null): void {

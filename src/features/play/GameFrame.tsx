@@ -42,7 +42,6 @@ export function GameFrame({
         data-testid="game"
         data-phase={phase}
         data-cause={phase === 'over' ? cause : undefined}
-        data-head-off={isUnderWay(phase) || undefined}
         className={clsx(styles.frame, className)}
         onClickCapture={dropPointerFocus}
       >

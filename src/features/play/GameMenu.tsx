@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { mainButtonOf } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { HeadHint } from '../hands-free/HeadHint';
 import styles from './GameFrame.module.css';
@@ -13,11 +14,14 @@ export interface GameMenuProps {
   children: ReactNode;
 }
 
-/** A panel in the middle of the nearest positioned box. Its main button carries `data-head-default`. */
+/** A panel in the middle of the nearest positioned box. */
 export function GameMenu({ label, dim, className, children }: GameMenuProps): ReactElement {
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (dim) menu.current?.querySelector<HTMLElement>('[data-head-default]')?.focus({ preventScroll: true });
+    if (!dim || !menu.current) return;
+    mainButtonOf([...menu.current.querySelectorAll<HTMLElement>('button, a')])?.focus({
+      preventScroll: true,
+    });
   }, [dim]);
 
   return (
@@ -25,7 +29,7 @@ export function GameMenu({ label, dim, className, children }: GameMenuProps): Re
       ref={menu}
       className={clsx(styles.menu, className)}
       data-dim={dim || undefined}
-      data-head-menu={dim || undefined}
+      {...(dim && { role: 'dialog', 'aria-modal': true, 'aria-label': label })}
     >
       <Panel aria-label={label}>
         {children}

@@ -26,7 +26,7 @@ export function GameToolbar({ play, backTo = '/', className }: GameToolbarProps)
       {isUnderWay(play.phase) ? (
         <IconButton icon={Pause} label={texts.pause} onClick={() => play.commands.pause()} />
       ) : (
-        <ButtonLink to={backTo} icon={ArrowLeft} aria-label={texts.back} title={texts.back} head />
+        <ButtonLink to={backTo} icon={ArrowLeft} aria-label={texts.back} title={texts.back} />
       )}
       <IconButton
         icon={muted ? VolumeX : Volume2}

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import type { Pose } from '../../pose/pose';
 import { usePoseStore } from '../../pose/poseStore';
-import { useHandsFree } from '../hands-free/handsFreeStore';
+import { useHandsFree, useSuspendMenus } from '../hands-free/handsFreeStore';
 import { HoldBadge } from '../hands-free/HoldBadge';
 import { menuPoseOf } from '../hands-free/pressPose';
 import { useHold } from '../hands-free/useHold';
@@ -24,6 +24,7 @@ export interface HeadPauseProps {
 /** Pauses on a held pose. Only in hands-free play, so that nobody else is paused for shifting in their chair. */
 export function HeadPause({ hold, playing, onPause }: HeadPauseProps): ReactElement | null {
   const texts = useTexts(PLAY_TEXTS);
+  useSuspendMenus();
   const handsFree = useHandsFree((state) => state.on);
   const possible = usePoseStore(({ poses }) => POSES[hold].some((pose) => poses.includes(pose)));
   const holding = usePoseStore(

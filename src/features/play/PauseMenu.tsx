@@ -20,26 +20,19 @@ export function PauseMenu({ play }: PauseMenuProps): ReactElement {
     <GameMenu label={texts.paused} dim>
       <h2>{play.faceLost ? texts.faceLost : texts.paused}</h2>
       {play.faceLost && <Hint>{texts.faceLostHint}</Hint>}
-      <Button
-        variant="primary"
-        size="large"
-        icon={PlayIcon}
-        head
-        data-head-default
-        onClick={() => commands.resume()}
-      >
+      <Button variant="primary" size="large" icon={PlayIcon} onClick={() => commands.resume()}>
         {texts.resume}
       </Button>
       <MenuRow>
         {play.camera && (
-          <Button icon={Crosshair} head onClick={() => recentreSoon()}>
+          <Button icon={Crosshair} onClick={() => recentreSoon()}>
             {texts.recentre}
           </Button>
         )}
-        <Button icon={RotateCcw} head onClick={() => commands.start()}>
+        <Button icon={RotateCcw} onClick={() => commands.start()}>
           {texts.restart}
         </Button>
-        <Button icon={LogOut} head onClick={() => commands.quit()}>
+        <Button icon={LogOut} onClick={() => commands.quit()}>
           {texts.quit}
         </Button>
       </MenuRow>

@@ -29,13 +29,11 @@ export function RelaxedFields({ levels }: RelaxedProps): ReactElement {
         label={texts.relaxed}
         hint={texts.relaxedHint}
         checked={relaxed.on}
-        head
         onChange={(on) => change({ on })}
       />
       <Segmented
         label={`${texts.speed} (%)`}
         showLabel
-        head
         disabled={!relaxed.on}
         options={range(RELAXED_PERCENT.min, RELAXED_PERCENT.max, 10).map((value) => ({
           value,
@@ -48,7 +46,6 @@ export function RelaxedFields({ levels }: RelaxedProps): ReactElement {
         <Segmented
           label={texts.topLevel}
           showLabel
-          head
           disabled={!relaxed.on}
           options={range(0, HIGHEST_TOP_LEVEL, 1).map((value) => ({
             value,
@@ -72,7 +69,6 @@ export function RelaxedButton({ levels }: RelaxedProps): ReactElement {
         size="small"
         variant={relaxed.on ? 'primary' : 'plain'}
         icon={Snail}
-        head
         onClick={() => setOpen(true)}
       >
         {relaxed.on ? `${texts.relaxed} ${relaxed.speedPercent}%` : texts.relaxed}
@@ -80,7 +76,7 @@ export function RelaxedButton({ levels }: RelaxedProps): ReactElement {
       {open && (
         <Dialog title={texts.relaxed} onClose={() => setOpen(false)}>
           <RelaxedFields levels={levels} />
-          <Button variant="primary" head onClick={() => setOpen(false)}>
+          <Button variant="primary" onClick={() => setOpen(false)}>
             {texts.done}
           </Button>
         </Dialog>

@@ -18,8 +18,6 @@ export function StartButton({ onStart, label, disabled }: StartButtonProps): Rea
       variant="primary"
       size="large"
       icon={Play}
-      head
-      data-head-default
       disabled={disabled}
       onClick={() => onStart()}
     >

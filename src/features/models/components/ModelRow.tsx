@@ -37,7 +37,6 @@ export function ModelRow({ name, sprite, steering, onUse, tools, children }: Mod
             icon={steering ? Check : undefined}
             aria-label={steering ? undefined : texts.useNamed(name)}
             aria-disabled={steering}
-            head={!steering}
             onClick={steering ? undefined : onUse}
           >
             {steering ? texts.steering : texts.use}

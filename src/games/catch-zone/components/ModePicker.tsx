@@ -7,5 +7,5 @@ import { MODES, type Mode } from '../plan';
 export function ModePicker({ mode, onChange }: { mode: Mode; onChange(mode: Mode): void }): ReactElement {
   const texts = useTexts(MENU_TEXTS);
   const options = MODES.map((value) => ({ value, label: texts.modes[value] }));
-  return <Segmented label={texts.mode} options={options} value={mode} onChange={onChange} head />;
+  return <Segmented label={texts.mode} options={options} value={mode} onChange={onChange} />;
 }

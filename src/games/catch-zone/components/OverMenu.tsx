@@ -60,7 +60,7 @@ export function OverMenu({ plan, results, onAgain, onMenu }: OverMenuProps): Rea
           )}
           <StartButton label={texts.again} onStart={onAgain} />
           <MenuRow>
-            <Button icon={LayoutGrid} head onClick={onMenu}>
+            <Button icon={LayoutGrid} onClick={onMenu}>
               {texts.menu}
             </Button>
             {solo && <ShareButton recording={{ ...plan, moves: solo.seat.moves }} />}

@@ -50,7 +50,7 @@ export function ReadyMenu({ chooser, input, lessonStage, onStart }: ReadyMenuPro
             {texts.challengeAbout(challenge.score.toLocaleString(language))}{' '}
             {challenge.speedPercent < 100 && texts.challengeRelaxed(challenge.speedPercent)}
           </p>
-          <Button size="small" head onClick={() => chooseMode(mode)}>
+          <Button size="small" onClick={() => chooseMode(mode)}>
             {texts.leaveChallenge}
           </Button>
         </>

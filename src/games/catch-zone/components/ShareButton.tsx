@@ -20,7 +20,7 @@ export function ShareButton({ recording }: { recording: Recording }): ReactEleme
 
   return (
     <>
-      <Button icon={Swords} head onClick={() => void share()}>
+      <Button icon={Swords} onClick={() => void share()}>
         {texts.share}
       </Button>
       {shared && (
@@ -41,7 +41,7 @@ export function ShareButton({ recording }: { recording: Recording }): ReactEleme
               </Notice>
             </>
           )}
-          <Button variant="primary" head onClick={() => setShared(null)}>
+          <Button variant="primary" onClick={() => setShared(null)}>
             {texts.close}
           </Button>
         </Dialog>

@@ -8,15 +8,7 @@ import { useAddress } from '../paths';
 export function FlightLink({ to, children }: { to: MapDefinition; children: ReactNode }): ReactElement {
   const address = useAddress();
   return (
-    <ButtonLink
-      to={address(to.mapId)}
-      variant="primary"
-      size="large"
-      icon={Plane}
-      head
-      data-head-default
-      data-testid="next-map"
-    >
+    <ButtonLink to={address(to.mapId)} variant="primary" size="large" icon={Plane} data-testid="next-map">
       {children}
     </ButtonLink>
   );

@@ -24,7 +24,7 @@ export function PassportPages({ passport, scores }: PassportPagesProps): ReactEl
     <section className={styles.passport} aria-label={texts.passport}>
       <header>
         <h2>{texts.passport}</h2>
-        <ButtonLink to="/scores" size="small" icon={Trophy} head>
+        <ButtonLink to="/scores" size="small" icon={Trophy}>
           {texts.bestRuns}
         </ButtonLink>
       </header>

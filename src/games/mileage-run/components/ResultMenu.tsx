@@ -80,11 +80,11 @@ export function ResultMenu({
       )}
       <MenuRow>
         {next && (
-          <Button icon={RotateCcw} head data-testid="start" onClick={onAgain}>
+          <Button icon={RotateCcw} data-testid="start" onClick={onAgain}>
             {texts.again}
           </Button>
         )}
-        <ButtonLink to={address()} icon={MapIcon} head>
+        <ButtonLink to={address()} icon={MapIcon}>
           {texts.routeMap}
         </ButtonLink>
         {outcome !== 'cleared' && <RelaxedButton />}

@@ -40,7 +40,6 @@ function Pin({ map, passport }: { map: MapDefinition; passport: Passport }): Rea
         data-map={map.mapId}
         data-locked={locked}
         data-next={map === nextStop(passport) || undefined}
-        data-head={!locked || undefined}
       >
         <span className={styles.medal}>
           <Sprite src={pictureUrl(map.finishGateStyle)} />

@@ -35,7 +35,7 @@ export default function RunScores(): ReactElement | null {
     <Panel aria-label={title}>
       <h2>{title}</h2>
       <Actions>
-        <Segmented<MapId> label={texts.map} head options={options} value={map.mapId} onChange={setChosen} />
+        <Segmented<MapId> label={texts.map} options={options} value={map.mapId} onChange={setChosen} />
       </Actions>
       <div className={styles.boards}>
         {INPUTS.map((input) => (

@@ -13,7 +13,7 @@ export function SceneryStatus({ scenery }: { scenery: ArtworkLoad }): ReactEleme
   if (scenery.artwork) return null;
   if (!scenery.failed) return <ProgressBar label={texts.loading} className={styles.scenery} />;
   const retry = (
-    <Button size="small" head onClick={scenery.retry}>
+    <Button size="small" onClick={scenery.retry}>
       {texts.retry}
     </Button>
   );

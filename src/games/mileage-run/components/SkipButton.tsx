@@ -22,7 +22,7 @@ export function SkipButton({ map }: { map: MapDefinition }): ReactElement | null
   }
 
   return (
-    <Button size="small" icon={SkipForward} head data-testid="skip-tutorial" onClick={skip}>
+    <Button size="small" icon={SkipForward} data-testid="skip-tutorial" onClick={skip}>
       {texts.skip}
     </Button>
   );

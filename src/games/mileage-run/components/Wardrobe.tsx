@@ -37,7 +37,6 @@ function Hanger({ outfit, passport, onChoose }: WardrobeProps & { outfit: Outfit
       <TravellerPortrait outfit={outfit} />
       <h3>{name}</h3>
       <Button
-        head
         icon={worn ? Check : undefined}
         aria-pressed={owned ? worn : undefined}
         aria-label={owned ? `${verb}: ${name}` : texts.buy(name, outfit.price.toLocaleString(language))}
