@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+import type { World } from './world';
+import type { WorldId } from './worldIds';
+
+const LOADERS: Record<WorldId, () => Promise<{ world: World }>> = {
+  orchard: () => import('./orchard/orchard'),
+  coast: () => import('./orchard/orchard'),
+  market: () => import('./orchard/orchard'),
+  peak: () => import('./orchard/orchard'),
+  orbit: () => import('./orchard/orchard'),
+};
+
+/** Loads a world. Until it has come this gives the world before it, or null at first. */
+export function useWorld(id: WorldId): World | null {
+  const [world, setWorld] = useState<World | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    LOADERS[id]().then(
+      (loaded) => wanted && setWorld(loaded.world),
+      // A world is looks and music alone, so a failed download must not end the run.
+      () => undefined,
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [id]);
+  return world;
+}
