@@ -1,4 +1,7 @@
 import type { Manifest } from '../manifest';
 import { HandsFreeLayer } from './HandsFreeLayer';
 
-export const manifest: Manifest = { Overlay: HandsFreeLayer };
+export const manifest: Manifest = {
+  Overlay: HandsFreeLayer,
+  savedData: async () => [(await import('./headSettings')).headSettingsSlot],
+};

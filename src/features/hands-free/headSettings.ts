@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { defineSlot, useSlot } from '../../platform/storage/slot';
+
+export const CHOOSE_WAYS = ['steps', 'pointer'] as const;
+export type ChooseWay = (typeof CHOOSE_WAYS)[number];
+
+export const PRESS_WAYS = ['nod', 'dwell', 'mouth', 'switch'] as const;
+export type PressWay = (typeof PRESS_WAYS)[number];
+
+/** What a head can do on purpose, to press, pause or make a game's move. */
+export const HEAD_MOVES = ['up', 'down', 'left', 'right', 'mouth'] as const;
+export type HeadMove = (typeof HEAD_MOVES)[number];
+
+export const HOLD_SECONDS = { least: 0.4, most: 3 };
+
+const HeadSettingsSchema = v.object({
+  choose: v.picklist(CHOOSE_WAYS),
+  press: v.picklist(PRESS_WAYS),
+  /** Null is the usual time for the way of pressing. */
+  holdSeconds: v.nullable(v.pipe(v.number(), v.minValue(HOLD_SECONDS.least), v.maxValue(HOLD_SECONDS.most))),
+  /** The basket and the pen follow a mouse pointer with no button held. */
+  steerByHover: v.boolean(),
+  /** Mileage Run's two moves. They always differ. */
+  jump: v.picklist(HEAD_MOVES),
+  slide: v.picklist(HEAD_MOVES),
+});
+
+export type HeadSettings = v.InferOutput<typeof HeadSettingsSchema>;
+
+export const headSettingsSlot = defineSlot<HeadSettings>({
+  key: 'hands-free',
+  version: 1,
+  schema: v.pipe(
+    HeadSettingsSchema,
+    v.check(({ jump, slide }) => jump !== slide),
+  ),
+  fallback: {
+    choose: 'steps',
+    press: 'nod',
+    holdSeconds: null,
+    steerByHover: false,
+    jump: 'up',
+    slide: 'down',
+  },
+});
+
+/** The ways that the link asked for. They hold for this visit and are not saved. */
+const useLinkWays = create<{ choose?: ChooseWay; press?: PressWay }>(() => {
+  const query = new URLSearchParams(typeof location === 'undefined' ? '' : location.search);
+  return {
+    choose: CHOOSE_WAYS.find((way) => way === query.get('head')),
+    press: PRESS_WAYS.find((way) => way === query.get('press')),
+  };
+});
+
+/** The saved settings, with the link's ways in place of theirs. */
+export function useHeadSettings(): HeadSettings {
+  const saved = useSlot(headSettingsSlot);
+  const { choose = saved.choose, press = saved.press } = useLinkWays();
+  return { ...saved, choose, press };
+}
+
+/** Giving one of Mileage Run's moves the movement of the other swaps the two. */
+export function changeHeadSettings(changes: Partial<HeadSettings>): void {
+  if (changes.choose) useLinkWays.setState({ choose: undefined });
+  if (changes.press) useLinkWays.setState({ press: undefined });
+  headSettingsSlot.update((before) => {
+    const after = { ...before, ...changes };
+    if (after.jump !== after.slide) return after;
+    return changes.jump ? { ...after, slide: before.jump } : { ...after, jump: before.slide };
+  });
+}
