@@ -62,7 +62,7 @@ export function soundOf(event: RunEvent, streak: number): Sound {
         ...tone,
         delaySeconds: (tone.delaySeconds ?? 0) + 0.4,
       }));
-    case 'passed':
+    default:
       return [];
   }
 }

@@ -34,7 +34,18 @@ export function digestOfRuns(setup: Omit<RunSetup, 'seed'>, oneIn: number): stri
         const points = event.type === 'caught' ? event.points : 0;
         const facts = [event.type, item?.id, item?.kind, item?.zone, item?.bornStep, item?.fallSteps, points];
         const { level, score, misses, caught, streak, shield, slowUntilStep, over } = run;
-        const state = [run.step, run.items.length, level, score, misses, caught, streak, shield, slowUntilStep, over];
+        const state = [
+          run.step,
+          run.items.length,
+          level,
+          score,
+          misses,
+          caught,
+          streak,
+          shield,
+          slowUntilStep,
+          over,
+        ];
         hash.update(`${facts.join()};${state.join()}\n`);
       }
     }

@@ -11,6 +11,10 @@ test.each([
   [true, null, 15, '7160ff3960224b38'],
   [true, null, 80, 'da3c4cf54dc5d769'],
   [true, 3, 15, '7cd7b456a821066d'],
-])('runs with arcade %s, top level %s and one blind move in %i play as released', (arcade, topLevel, oneIn, digest) => {
-  expect(digestOfRuns({ arcade, topLevel }, oneIn)).toBe(digest);
-}, 60_000);
+])(
+  'runs with arcade %s, top level %s and one blind move in %i play as released',
+  (arcade, topLevel, oneIn, digest) => {
+    expect(digestOfRuns({ arcade, topLevel }, oneIn)).toBe(digest);
+  },
+  60_000,
+);

@@ -26,7 +26,7 @@ export function Outcome({ result, ranked, label, winner }: OutcomeProps): ReactE
   const texts = useTexts(MENU_TEXTS);
   const { newBest } = useTexts(ZONE_TEXTS);
   const { score, level, caught, over } = result.seat.run;
-  const cause = over ?? 'misses';
+  const cause = over === 'bomb' ? 'bomb' : 'misses';
   return (
     <div className={styles.outcome}>
       <p className={styles.cause}>

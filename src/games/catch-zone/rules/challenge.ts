@@ -1,6 +1,7 @@
 import { packNumbers, unpackNumbers } from '../../../core/packNumbers';
 import { playOut, type Move } from './replay';
 import { ZONES, type RunSetup } from './run';
+import { isTimedLength, timedSetup } from './timed';
 import { RULES_VERSION } from './tuning';
 
 /** About an hour of play, and short enough for any browser's address bar. */
@@ -22,9 +23,12 @@ export interface Challenge extends Recording {
 export type ChallengeProblem = 'short' | 'long' | 'damaged' | 'newer';
 export type OpenedChallenge = { ok: true; challenge: Challenge } | { ok: false; problem: ChallengeProblem };
 
-/** `<rules version>.<seed, arcade, top level, speed, then each move as 3 × steps waited + lane>` */
+/**
+ * `<rules version>.<seed, mode, top level, speed, then each move as 3 × steps waited + lane>`
+ * The mode is 0 for Classic, 1 for Arcade, and for Timed its seconds.
+ */
 export function encodeChallenge({ setup, speedPercent, moves }: Recording): string {
-  const header = [setup.seed, Number(setup.arcade), setup.topLevel ?? 0, speedPercent];
+  const header = [setup.seed, setup.timedSeconds ?? Number(setup.arcade), setup.topLevel ?? 0, speedPercent];
   const packed = moves.map(
     ({ step, zone }, index) => (step - (moves[index - 1]?.step ?? 0)) * 3 + ZONES.indexOf(zone),
   );
@@ -40,8 +44,9 @@ export function openChallenge(code: string): OpenedChallenge {
 
   const unpacked = unpackNumbers(body);
   if (!unpacked.ok) return unpacked;
-  const [seed = 0, arcade = 0, topLevel = 0, speedPercent = 0, ...packed] = unpacked.numbers;
-  if (seed > 0xffff_ffff || arcade > 1 || speedPercent < SLOWEST_PERCENT || speedPercent > 100) {
+  const [seed = 0, mode = 0, topLevel = 0, speedPercent = 0, ...packed] = unpacked.numbers;
+  const timed = isTimedLength(mode);
+  if (seed > 0xffff_ffff || (mode > 1 && !timed) || speedPercent < SLOWEST_PERCENT || speedPercent > 100) {
     return { ok: false, problem: 'damaged' };
   }
 
@@ -50,7 +55,9 @@ export function openChallenge(code: string): OpenedChallenge {
     step: (step += Math.floor(move / 3)),
     zone: ZONES[move % 3] ?? 'center',
   }));
-  const setup = { seed, arcade: arcade === 1, topLevel: topLevel || null };
+  const setup = timed
+    ? timedSetup(seed, mode, topLevel || null)
+    : { seed, arcade: mode === 1, topLevel: topLevel || null };
   const { run, made } = playOut(setup, moves);
   if (made < moves.length) return { ok: false, problem: 'damaged' };
   return { ok: true, challenge: { setup, speedPercent, moves, score: run.score } };

@@ -27,7 +27,7 @@ export function stepPlayback(playback: Playback): Playback {
   return { run: step(run, due ? move.zone : run.zone).run, moves, made: due ? made + 1 : made };
 }
 
-/** Plays a recording to its end. There always is one: once the moves run out, the basket stands still and loses. */
+/** Plays a recording to its end. There always is one: once the moves run out, the basket stands still until it loses or the time is up. */
 export function playOut(setup: RunSetup, moves: readonly Move[]): Playback {
   let playback = startPlayback(setup, moves);
   while (!playback.run.over) playback = stepPlayback(playback);

@@ -1,12 +1,17 @@
+import type { Stage } from './journey/stage';
+import { NEW_JOURNEY, type Journey, type JourneyEvent } from './journey/state';
+import { TUNING } from './tuning';
+
 export const ZONES = ['left', 'center', 'right'] as const;
 export const FRUITS = ['apple', 'pear', 'orange'] as const;
 export const SPECIALS = ['shield', 'slow', 'heart'] as const;
 
 export type Zone = (typeof ZONES)[number];
-export type Fruit = (typeof FRUITS)[number];
+/** Melons and cherries fall only in the Journey. */
+export type Fruit = (typeof FRUITS)[number] | 'melon' | 'cherry';
 export type Special = (typeof SPECIALS)[number];
 export type ItemKind = Fruit | Special | 'bomb';
-export type Cause = 'bomb' | 'misses';
+export type Cause = 'bomb' | 'misses' | 'hearts' | 'time' | 'cleared';
 
 /** All that decides the fall. */
 export interface RunSetup {
@@ -14,18 +19,35 @@ export interface RunSetup {
   /** Combos and special items. */
   arcade: boolean;
   topLevel: number | null;
+  /** Makes the run Timed: see `timedSetup`. */
+  timedSeconds?: number;
+  /** Makes the run a stage of the Journey: see `stageSetup`. */
+  stage?: Stage;
 }
 
 export interface Item {
   id: number;
   kind: ItemKind;
+  /** The lane that it lands in. */
   zone: Zone;
   bornStep: number;
   /** Steps from the top edge to the basket line. */
   fallSteps: number;
   /** It went past the basket line uncaught. */
   passed: boolean;
+  /** It appears in this lane and drifts to `zone`. */
+  driftsFrom?: Zone;
+  /** It is frozen: the first catch only sends it to this lane. */
+  bouncesTo?: Zone;
+  /** It was frozen, and was caught once in this lane. */
+  bouncedFrom?: Zone;
+  speed?: 'slow' | 'fast';
+  /** It lands during a fever. */
+  golden?: boolean;
 }
+
+/** An item before it is in the air. */
+export type Drop = Omit<Item, 'id' | 'passed'>;
 
 export interface Run {
   setup: RunSetup;
@@ -46,14 +68,18 @@ export interface Run {
   shield: boolean;
   slowUntilStep: number;
   over: Cause | null;
+  /** Null outside the Journey. The same object for as long as nothing in it changes. */
+  journey: Journey | null;
 }
 
 export type RunEvent =
-  | { type: 'spawned' | 'passed' | 'missed' | 'shielded' | 'exploded' | 'collected'; item: Item }
+  | { type: 'spawned' | 'passed' | 'missed' | 'shielded' | 'collected' | 'cracked'; item: Item }
+  | { type: 'exploded'; item: Item; pointsLost?: number }
   | { type: 'caught'; item: Item; points: number }
   | { type: 'levelUp'; level: number }
   | { type: 'goal' }
-  | { type: 'over'; cause: Cause };
+  | { type: 'over'; cause: Cause }
+  | JourneyEvent;
 
 export function newRun(setup: RunSetup): Run {
   return {
@@ -72,11 +98,12 @@ export function newRun(setup: RunSetup): Run {
     shield: false,
     slowUntilStep: 0,
     over: null,
+    journey: setup.stage ? NEW_JOURNEY : null,
   };
 }
 
 export function isFruit(kind: ItemKind): kind is Fruit {
-  return (FRUITS as readonly ItemKind[]).includes(kind);
+  return kind in TUNING.points;
 }
 
 /** The zone one lane over, stopping at the edge. */

@@ -1,69 +1,37 @@
-import { openRandom, type Random } from '../../../core/random';
 import { comboMultiplier, SLOW_STEPS } from './arcade';
-import { fallSteps, levelAt, spawnGapSteps } from './levels';
-import {
-  FRUITS,
-  isFruit,
-  SPECIALS,
-  ZONES,
-  type Cause,
-  type Item,
-  type ItemKind,
-  type Run,
-  type RunEvent,
-  type Zone,
-} from './run';
-import { TUNING } from './tuning';
+import { ENDLESS_RULES } from './endless';
+import { JOURNEY_RULES } from './journey/rules';
+import { addItem, type ModeRules, type Stepped } from './mode';
+import { isFruit, type Fruit, type Item, type Run, type RunSetup, type Zone } from './run';
+import { TIMED_RULES } from './timed';
+import { JOURNEY, stepsIn, TUNING } from './tuning';
 
-export interface Stepped {
-  run: Run;
-  events: RunEvent[];
+function rulesOf({ stage, timedSeconds }: RunSetup): ModeRules {
+  if (stage) return JOURNEY_RULES;
+  return timedSeconds ? TIMED_RULES : ENDLESS_RULES;
 }
 
-/** Advances a run by one fixed step with the basket in `zone`. The run given is not changed. */
+/** Advances a run of any mode by one fixed step with the basket in `zone`. The run given is not changed. */
 export function step(before: Run, zone: Zone): Stepped {
   if (before.over) return { run: before, events: [] };
   const next: Stepped = { run: { ...before, step: before.step + 1, zone }, events: [] };
   const { run } = next;
+  const rules = rulesOf(run.setup);
 
-  run.level = levelAt(run.step, run.setup.topLevel);
+  run.level = rules.levelAt(run);
   if (run.level > before.level) next.events.push({ type: 'levelUp', level: run.level });
 
   for (const item of before.items) {
     const age = run.step - item.bornStep;
-    if (age === item.fallSteps) judge(next, item);
-    else if (age >= item.fallSteps * TUNING.exitProgress) leave(next, item);
+    if (age === item.fallSteps) judge(next, item, rules);
+    else if (age >= item.fallSteps * TUNING.exitProgress) leave(next, item, rules);
     if (run.over) return next;
   }
-  if (run.step >= run.nextSpawnStep) spawn(next);
+  rules.advance(next);
   return next;
 }
 
-function drawKind(random: Random, arcade: boolean): ItemKind {
-  const roll = random.next();
-  const special = arcade && roll < TUNING.bombShare + TUNING.specialShare;
-  const kind = random.pick<ItemKind>(special ? SPECIALS : FRUITS);
-  return roll < TUNING.bombShare ? 'bomb' : kind;
-}
-
-function spawn({ run, events }: Stepped): void {
-  const random = openRandom(run.randomState);
-  const item: Item = {
-    id: run.nextItemId++,
-    zone: random.pick(ZONES),
-    kind: drawKind(random, run.setup.arcade),
-    bornStep: run.step,
-    fallSteps: fallSteps(run.level),
-    passed: false,
-  };
-  const gap = spawnGapSteps(run.level);
-  run.nextSpawnStep = run.step + random.between(gap.min, gap.max);
-  run.randomState = random.state;
-  run.items = [...run.items, item];
-  events.push({ type: 'spawned', item });
-}
-
-function judge(next: Stepped, item: Item): void {
+function judge(next: Stepped, item: Item, rules: ModeRules): void {
   const { run, events } = next;
   if (item.zone !== run.zone) {
     run.items = run.items.map((other) => (other === item ? { ...item, passed: true } : other));
@@ -72,38 +40,43 @@ function judge(next: Stepped, item: Item): void {
   }
 
   run.items = run.items.filter((other) => other !== item);
-  if (isFruit(item.kind)) {
-    run.caught++;
-    run.streak++;
-    const points = TUNING.points[item.kind] * comboMultiplier(run);
-    run.score += points;
-    events.push({ type: 'caught', item, points });
-    if (run.score >= TUNING.goalScore && run.score - points < TUNING.goalScore) events.push({ type: 'goal' });
+  if (item.bouncesTo) {
+    bounce(next, item, item.bouncesTo);
+  } else if (isFruit(item.kind)) {
+    rules.onCatch(next, item, score(next, item, item.kind));
   } else if (item.kind !== 'bomb') {
     if (item.kind === 'shield') run.shield = true;
     if (item.kind === 'slow') run.slowUntilStep = run.step + SLOW_STEPS;
-    if (item.kind === 'heart') run.misses = 0;
+    if (item.kind === 'heart') rules.onHeart(next);
     events.push({ type: 'collected', item });
   } else if (run.shield) {
     run.shield = false;
     events.push({ type: 'shielded', item });
   } else {
-    events.push({ type: 'exploded', item });
-    end(next, 'bomb');
+    rules.onBomb(next, item);
   }
 }
 
-function leave(next: Stepped, item: Item): void {
-  const { run, events } = next;
-  run.items = run.items.filter((other) => other !== item);
-  if (!isFruit(item.kind)) return;
-  run.misses++;
-  run.streak = 0;
-  events.push({ type: 'missed', item });
-  if (run.misses >= TUNING.missesToLose) end(next, 'misses');
+function bounce(next: Stepped, item: Item, zone: Zone): void {
+  const { kind, golden } = item;
+  next.events.push({ type: 'cracked', item });
+  const fallSteps = stepsIn(JOURNEY.bounceSeconds);
+  addItem(next, { kind, golden, zone, bouncedFrom: item.zone, bornStep: next.run.step, fallSteps });
 }
 
-function end({ run, events }: Stepped, cause: Cause): void {
-  run.over = cause;
-  events.push({ type: 'over', cause });
+function score({ run, events }: Stepped, item: Item, fruit: Fruit): number {
+  // Cherries shower too thickly to count one by one.
+  if (fruit !== 'cherry') {
+    run.caught++;
+    run.streak++;
+  }
+  const points = TUNING.points[fruit] * comboMultiplier(run) * (item.golden ? JOURNEY.fever.multiplier : 1);
+  run.score += points;
+  events.push({ type: 'caught', item, points });
+  return points;
+}
+
+function leave(next: Stepped, item: Item, rules: ModeRules): void {
+  next.run.items = next.run.items.filter((other) => other !== item);
+  if (isFruit(item.kind)) rules.onMiss(next, item);
 }

@@ -15,7 +15,7 @@ export const TUNING = {
   exitProgress: 1.25,
   bombShare: 0.2,
   specialShare: 0.06,
-  points: { apple: 100, pear: 150, orange: 200 },
+  points: { apple: 100, pear: 150, orange: 200, melon: 400, cherry: 25 },
   missesToLose: 2,
   goalScore: 1000,
   /** Highest first. */
@@ -25,4 +25,31 @@ export const TUNING = {
     { from: 5, multiplier: 1.5 },
   ],
   slow: { seconds: 5, speedPercent: 60 },
+  timed: { seconds: { least: 30, usual: 60, most: 300 }, levels: 4, bombPoints: 300 },
 } as const;
+
+export const JOURNEY = {
+  hearts: 3,
+  /** Of the stage's usual fall time. */
+  fallPercent: { slow: 150, usual: 100, fast: 70 },
+  /** From the first catch of a frozen fruit to the second. */
+  bounceSeconds: 1.1,
+  /** Between the last thing to land and the end of the stage. */
+  closingSeconds: 0.8,
+  /** No cherry lands in the calm at its end, when the player must look out for bombs again. */
+  fever: {
+    catches: 20,
+    seconds: 6,
+    multiplier: 2,
+    cherryGapSeconds: 0.15,
+    cherryFallSeconds: 0.9,
+    calmSeconds: 0.6,
+  },
+  /** The lead is the least time from a customer’s coming to the first landing. */
+  order: { points: 1000, leadSeconds: 1.4 },
+  boss: { seconds: 75, windUpSeconds: 0.9, pointsPerSecondLeft: 200 },
+} as const;
+
+export function stepsIn(seconds: number): number {
+  return Math.round(seconds * STEPS_PER_SECOND);
+}

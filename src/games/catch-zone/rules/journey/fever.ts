@@ -1,0 +1,54 @@
+import { addItem, landingStep, type Stepped } from '../mode';
+import type { Drop, Run, Zone } from '../run';
+import { JOURNEY, stepsIn } from '../tuning';
+import { journeyOf, updateJourney } from './access';
+
+export const FEVER_STEPS = stepsIn(JOURNEY.fever.seconds);
+export const CHERRY_GAP_STEPS = stepsIn(JOURNEY.fever.cherryGapSeconds);
+const CHERRY_FALL_STEPS = stepsIn(JOURNEY.fever.cherryFallSeconds);
+
+/** What will land during the fever is golden, and a bomb becomes a fruit. So whatever looks like a bomb is one. */
+export function gild<T extends Drop>(run: Run, drop: T): T {
+  const landing = landingStep(drop);
+  if (landing <= run.step || landing > journeyOf(run).feverUntilStep) return drop;
+  return { ...drop, kind: drop.kind === 'bomb' ? 'apple' : drop.kind, golden: true };
+}
+
+export function fillMeter(run: Run): void {
+  const { meter, feverUntilStep } = journeyOf(run);
+  if (feverUntilStep === 0) updateJourney(run, { meter: meter + 1 });
+}
+
+/** Cherries run along the way that the stage's own fruit takes, so they never lure the basket from it. */
+function cherryLane(run: Run, landing: number): Zone {
+  const coming = journeyOf(run).cues.flatMap((cue) => (cue.type === 'drop' ? cue.drop : []));
+  const distance = (drop: Drop): number => Math.abs(landingStep(drop) - landing);
+  const fruit = [...run.items, ...coming].filter(({ kind }) => kind !== 'bomb' && kind !== 'cherry');
+  return (
+    fruit.reduce<Drop | null>((best, drop) => (best && distance(best) <= distance(drop) ? best : drop), null)
+      ?.zone ?? 'center'
+  );
+}
+
+export function advanceFever(next: Stepped): void {
+  const { run, events } = next;
+  if (journeyOf(run).meter >= JOURNEY.fever.catches) {
+    updateJourney(run, { meter: 0, feverUntilStep: run.step + FEVER_STEPS });
+    run.items = run.items.map((item) => gild(run, item));
+    events.push({ type: 'feverBegan' });
+  }
+
+  const { feverUntilStep } = journeyOf(run);
+  if (feverUntilStep === 0) return;
+  const stepsLeft = feverUntilStep - run.step;
+  if (stepsLeft === 0) {
+    updateJourney(run, { feverUntilStep: 0 });
+    events.push({ type: 'feverEnded' });
+  } else if (
+    stepsLeft % CHERRY_GAP_STEPS === 0 &&
+    stepsLeft >= CHERRY_FALL_STEPS + stepsIn(JOURNEY.fever.calmSeconds)
+  ) {
+    const zone = cherryLane(run, run.step + CHERRY_FALL_STEPS);
+    addItem(next, { kind: 'cherry', zone, bornStep: run.step, fallSteps: CHERRY_FALL_STEPS, golden: true });
+  }
+}

@@ -1,0 +1,47 @@
+import type { Drop, Fruit, RunSetup, Zone } from '../run';
+
+/** One thing in a figure's row. */
+export type Piece = Pick<Drop, 'kind' | 'zone' | 'driftsFrom' | 'bouncesTo' | 'speed'>;
+
+/** A short pattern of things that land a beat apart. Made by `figure`. */
+export interface Figure {
+  name: string;
+  /** In the order of landing. */
+  rows: readonly (readonly Piece[])[];
+  /** A customer asks for these while the figure falls. */
+  order?: readonly Fruit[];
+  /** Stretches the stage's beat for this figure: 50 lands its rows twice as thickly. */
+  beatPercent?: number;
+}
+
+/** A figure that depends on where the basket is when the boss takes aim. Made by `aimed`. */
+export type AimedFigure = Record<Zone, Figure>;
+
+/** The catch that costs a boss one health: any fruit, a drifting one, an order's last, a frozen one's second, a fast one. */
+export type Weakness = 'fruit' | 'drifting' | 'order' | 'frozen' | 'fast';
+
+export interface Boss {
+  health: number;
+  weakness: Weakness;
+  /** It wins back one health for each fruit that would have hurt it and was missed. */
+  heals?: boolean;
+  /** Each phase has an equal share of the health, and throws its figures in turn, over and over. */
+  phases: readonly (readonly (Figure | AimedFigure)[])[];
+}
+
+interface StageBase {
+  /** From the top edge to the basket line, at the usual speed. */
+  fallSeconds: number;
+  /** From one row of a figure to the next. */
+  beatSeconds: number;
+  /** The points that the second star asks for. */
+  goal: number;
+}
+
+export type Stage = StageBase &
+  ({ figures: readonly Figure[]; boss?: never } | { boss: Boss; figures?: never });
+
+/** A stage has no chance in it, so its seed is unused. */
+export function stageSetup(stage: Stage): RunSetup {
+  return { seed: 0, arcade: true, topLevel: null, stage };
+}
