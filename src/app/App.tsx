@@ -1,8 +1,10 @@
-import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { BrowserRouter, Route, Routes, useLocation } from 'react-router';
 import { ArcadeContext } from '../features/manifest';
+import { HeadInputContext } from '../pose/input/context';
 import { useDocumentPreferences } from '../ui/useDocumentPreferences';
 import { ErrorBoundary } from './ErrorBoundary';
+import { createAppHeadInput } from './headInput';
 import { HomePage } from './HomePage';
 import { arcade, manifests } from './manifests';
 import { CrashedPage, LoadingPage, NotFoundPage } from './StatusPages';
@@ -35,24 +37,27 @@ function Pages(): ReactElement {
 }
 
 export function App(): ReactElement {
+  const [head] = useState(createAppHeadInput);
   useDocumentPreferences();
   return (
     <ArcadeContext value={arcade}>
-      {/* With transitions, a slow download would leave the old page up with no sign of progress. */}
-      <BrowserRouter basename={import.meta.env.BASE_URL} useTransitions={false}>
-        <Pages />
-        <StorageNotice />
-        {manifests.map(
-          ({ Overlay }, index) =>
-            Overlay && (
-              <ErrorBoundary key={index} fallback={null}>
-                <Suspense>
-                  <Overlay />
-                </Suspense>
-              </ErrorBoundary>
-            ),
-        )}
-      </BrowserRouter>
+      <HeadInputContext value={head}>
+        {/* With transitions, a slow download would leave the old page up with no sign of progress. */}
+        <BrowserRouter basename={import.meta.env.BASE_URL} useTransitions={false}>
+          <Pages />
+          <StorageNotice />
+          {manifests.map(
+            ({ Overlay }, index) =>
+              Overlay && (
+                <ErrorBoundary key={index} fallback={null}>
+                  <Suspense>
+                    <Overlay />
+                  </Suspense>
+                </ErrorBoundary>
+              ),
+          )}
+        </BrowserRouter>
+      </HeadInputContext>
     </ArcadeContext>
   );
 }

@@ -7,13 +7,20 @@ export type Vertical = 'up' | 'level' | 'down';
 
 /** What one player's head is doing. The axes are kept apart, so that a game can ignore one. */
 export interface PlayerPose {
-  sideways: Sideways;
+  /** Null when the recogniser cannot tell, as with a model that names one pose at a time and has named up or down. */
+  sideways: Sideways | null;
   vertical: Vertical;
+  /** Wide open, as talking and smiling do not open it. */
+  mouthOpen: boolean;
+}
+
+export function isSamePose(a: PlayerPose | null, b: PlayerPose | null): boolean {
+  return a?.sideways === b?.sideways && a?.vertical === b?.vertical && a?.mouthOpen === b?.mouthOpen;
 }
 
 /** The one pose that names both axes. A turn wins, because turning leaks into pitch. */
 export function poseOf(player: PlayerPose | null | undefined): Pose | 'none' {
   if (!player) return 'none';
-  if (player.sideways !== 'center') return player.sideways;
+  if (player.sideways === 'left' || player.sideways === 'right') return player.sideways;
   return player.vertical === 'level' ? 'center' : player.vertical;
 }

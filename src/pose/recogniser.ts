@@ -1,4 +1,5 @@
 import type { PlayerPose } from './pose';
+import type { TeachableDetail } from './teachable/spec';
 
 /** RGBA, row by row, as in `ImageData`. */
 export interface Pixels {
@@ -14,6 +15,21 @@ export interface Frame {
   timeMs: number;
 }
 
+/** Part of the mirrored picture: its middle and its size, as shares of the picture's width and height. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Whom to follow. */
+export interface Places {
+  count: number;
+  /** The face that each place keeps to; null for a place that is still open. Left out, places go to whoever is there. */
+  faceIds?: readonly (number | null)[];
+}
+
 /** A measured head. Positive is the player's own right, or up: the way it looks in a mirror. */
 export interface FaceReading {
   kind: 'face';
@@ -27,6 +43,8 @@ export interface FaceReading {
   y: number;
   /** The face's width as a share of the picture's. */
   width: number;
+  /** The outline of the face. */
+  box: Box;
 }
 
 /** A pose that the recogniser has decided, and smoothed, by itself. */
@@ -48,12 +66,12 @@ export interface Recognition {
   readings: readonly (Reading | null)[];
   /** Left out, the worker judges the light by itself when nobody is seen. */
   trouble?: Trouble | null;
-  /** Anything else that the recogniser's own screens want, such as class confidences. It must be cloneable. */
-  detail?: unknown;
+  /** For the screens that try and teach a model. */
+  detail?: TeachableDetail;
 }
 
 /** Runs in the worker. It is given one frame at a time. */
 export interface Recogniser {
-  read(frame: Frame, players: number): Promise<Recognition>;
+  read(frame: Frame, places: Places): Promise<Recognition>;
   dispose(): void;
 }

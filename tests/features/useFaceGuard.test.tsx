@@ -2,9 +2,9 @@ import { renderHook } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Phase } from '../../src/features/play/phase';
 import { useFaceGuard } from '../../src/features/play/useFaceGuard';
-import { CAMERA_OFF, usePoseStore } from '../../src/pose/poseStore';
+import { createStagedHead, type StagedHead } from '../../src/pose/input/stagedHead';
 
-const FACE = { sideways: 'center', vertical: 'level' } as const;
+let staged: StagedHead;
 
 function playing(needed = [0]) {
   const onLost = vi.fn();
@@ -12,6 +12,7 @@ function playing(needed = [0]) {
     (phase: Phase) => useFaceGuard({ phase, camera: true, needed, onLost }),
     {
       initialProps: 'countdown',
+      wrapper: staged.Provider,
     },
   );
   rerender('playing');
@@ -20,13 +21,14 @@ function playing(needed = [0]) {
 
 beforeEach(() => {
   vi.useFakeTimers();
-  usePoseStore.setState({ ...CAMERA_OFF, status: 'tracking', players: [FACE, FACE] });
+  staged = createStagedHead();
+  staged.show('center', 'center');
 });
 afterEach(() => vi.useRealTimers());
 
 test('the world stands still 0.2 s after the face goes, and pauses after a second', () => {
   const { guard, onLost } = playing();
-  usePoseStore.setState({ players: [null] });
+  staged.show(null);
   vi.advanceTimersByTime(199);
   expect(guard().standsStill()).toBe(false);
   vi.advanceTimersByTime(800);
@@ -37,29 +39,25 @@ test('the world stands still 0.2 s after the face goes, and pauses after a secon
 
 test('a face that is back within the second plays straight on', () => {
   const { guard, onLost } = playing();
-  usePoseStore.setState({ players: [null] });
+  staged.show(null);
   vi.advanceTimersByTime(900);
-  usePoseStore.setState({ players: [FACE] });
+  staged.show('center');
   vi.advanceTimersByTime(5000);
   expect([guard().standsStill(), onLost.mock.calls.length]).toEqual([false, 0]);
 });
 
 test('whoever steers by hand needs no face, until the head steers again', () => {
   const { guard } = playing();
-  const stillWithoutFace = () => (
-    usePoseStore.setState({ players: [null] }),
-    vi.advanceTimersByTime(300),
-    guard().standsStill()
-  );
+  const stillWithoutFace = () => (staged.show(null), vi.advanceTimersByTime(300), guard().standsStill());
   guard().noteHands();
   expect(stillWithoutFace()).toBe(false);
-  usePoseStore.setState({ players: [FACE] });
-  usePoseStore.setState({ players: [{ ...FACE, sideways: 'left' }] });
+  staged.show('center');
+  staged.show('left');
   expect(stillWithoutFace()).toBe(true);
 });
 
 test('a camera that failed before the start does not hold the game up', () => {
-  usePoseStore.setState({ status: 'error', players: [] });
+  staged.set({ status: 'error', players: [] });
   const { onLost } = playing();
   vi.advanceTimersByTime(5000);
   expect(onLost).not.toHaveBeenCalled();
@@ -67,7 +65,7 @@ test('a camera that failed before the start does not hold the game up', () => {
 
 test('a player who is out of a duel may walk away', () => {
   const { onLost } = playing([1]);
-  usePoseStore.setState({ players: [null, FACE] });
+  staged.show(null, 'center');
   vi.advanceTimersByTime(5000);
   expect(onLost).not.toHaveBeenCalled();
 });

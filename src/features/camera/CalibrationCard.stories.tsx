@@ -33,7 +33,8 @@ function Guided(props: CalibrationCardProps): ReactElement {
 }
 
 const LEVEL = { yawDegrees: 0, pitchDegrees: 0, rollDegrees: 0 };
-const REST = { kind: 'face', id: 1, ...LEVEL, x: 0.5, y: 0.5, width: 0.3 } as const;
+const BOX = { x: 0.5, y: 0.5, width: 0.3, height: 0.4 };
+const REST = { kind: 'face', id: 1, ...LEVEL, x: 0.5, y: 0.5, width: 0.3, box: BOX } as const;
 
 export const Ready: Story = {};
 export const NoFace: Story = { args: { possible: false } };

@@ -1,12 +1,11 @@
 import { RotateCw } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../platform/language';
-import { useCameraStore } from '../../pose/cameraStore';
+import { useHead, useHeadInput } from '../../pose/input/context';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { isOutdated } from '../offline/outdated';
 import { FAULT_TEXTS, type ShownFault } from './faultTexts';
-import { retryCamera, retryOwnModel } from './sharedCamera';
 
 const TEXTS = defineTexts({
   en: {
@@ -40,12 +39,13 @@ export function FaultNotice({ fault, onRetry }: { fault: ShownFault; onRetry(): 
 
 /** What is wrong with the camera and how to fix it, or nothing. */
 export function CameraFault(): ReactElement | null {
-  const fault = useCameraStore((state) => state.fault);
+  const head = useHeadInput();
+  const fault = useHead((state) => state.fault);
   const downloading = fault === 'download' || fault === 'own-model';
   const [outdated, setOutdated] = useState(false);
   useEffect(() => {
     if (downloading) void isOutdated().then(setOutdated);
   }, [downloading]);
   if (downloading && outdated) return <FaultNotice fault="outdated" onRetry={() => location.reload()} />;
-  return fault && <FaultNotice fault={fault} onRetry={fault === 'own-model' ? retryOwnModel : retryCamera} />;
+  return fault && <FaultNotice fault={fault} onRetry={head.retry} />;
 }

@@ -4,8 +4,7 @@ import { useSearchParams } from 'react-router';
 import { useTexts } from '../../platform/language';
 import { useSlot } from '../../platform/storage/slot';
 import { useKeys } from '../../platform/useKeys';
-import { useCameraStore } from '../../pose/cameraStore';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead, useHeadInput } from '../../pose/input/context';
 import { Button } from '../../ui/Button';
 import { PageShell } from '../../ui/PageShell';
 import { Actions, Hint, Panel } from '../../ui/Panel';
@@ -17,7 +16,6 @@ import { CameraPicker, useCameraDevices } from './CameraPicker';
 import { cameraSlot, changeCameraSettings } from './cameraSettings';
 import { PAGE_TEXTS } from './pageTexts';
 import { PoseLights } from './PoseLights';
-import { recentre } from './recentre';
 import { TuningCard } from './TuningCard';
 import { useCalibration } from './useCalibration';
 import { useCamera } from './useCamera';
@@ -32,14 +30,15 @@ export function CameraPage(): ReactElement {
   // Someone who opens this page has come for the camera, unless the link says otherwise.
   const [enabled, setEnabled] = useState(query.get('input') !== 'keys');
   const settings = useSlot(cameraSlot);
-  const stream = useCameraStore((state) => state.stream);
-  const tracking = usePoseStore((state) => state.status === 'tracking');
-  const modelName = usePoseStore((state) => state.modelName);
+  const head = useHeadInput();
+  const stream = useHead((state) => state.stream);
+  const tracking = useHead((state) => state.status === 'tracking');
+  const modelName = useHead((state) => state.modelName);
   const devices = useCameraDevices(stream);
   const calibration = useCalibration();
   const enable = (): void => setEnabled(true);
   useCamera(enabled);
-  useKeys({ KeyC: recentre });
+  useKeys({ KeyC: () => head.recentre() });
 
   return (
     <PageShell title={texts.title} wide>

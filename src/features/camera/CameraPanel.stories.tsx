@@ -10,8 +10,8 @@ const meta: Meta<Args> = {
   title: 'Camera/Panel',
   args: { enabled: true, axis: 'sideways' },
   argTypes: { axis: { control: 'inline-radio', options: ['sideways', 'vertical', 'both'] } },
-  render: ({ pose, camera, heads, ...props }) => (
-    <StagedCamera pose={pose} camera={camera} heads={heads}>
+  render: ({ state, heads, ...props }) => (
+    <StagedCamera state={state} heads={heads}>
       <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: '1rem' }}>
         <div style={{ width: 'min(24rem, 100%)' }}>
           <CameraPanel {...props} />
@@ -26,23 +26,24 @@ const meta: Meta<Args> = {
 export default meta;
 
 function nobody(trouble: Trouble): Story {
-  return { args: { pose: { status: 'no-face', players: [null] }, camera: { trouble } } };
+  return { args: { state: { status: 'no-face', players: [null], trouble } } };
 }
 
 export const Off: Story = { args: { enabled: false, onEnable: () => undefined } };
-export const Asking: Story = { args: { pose: { status: 'loading' }, camera: { loading: 0.1 } } };
+export const Asking: Story = { args: { state: { status: 'loading', loading: 0.1 } } };
 export const Loading: Story = {
-  args: { pose: { status: 'loading' }, camera: { loading: 0.6, stream: new MediaStream() } },
+  args: { state: { status: 'loading', loading: 0.6, stream: new MediaStream() } },
 };
 export const Tracking: Story = { args: { heads: 1 } };
 export const UpAndDown: Story = { args: { heads: 1, axis: 'vertical' } };
 export const TwoPlayers: Story = { args: { heads: 2 } };
-export const OwnModel: Story = { args: { heads: 1, pose: { modelName: 'Arms up' } } };
-export const Recentring: Story = { args: { heads: 1, camera: { recentring: 'waiting' } } };
-export const TooFar: Story = { args: { heads: 1, camera: { trouble: 'far' } } };
+export const Party: Story = { args: { heads: 4, rings: ['tomato', 'gold', 'mediumseagreen', 'dodgerblue'] } };
+export const OwnModel: Story = { args: { heads: 1, state: { modelName: 'Arms up' } } };
+export const Recentring: Story = { args: { heads: 1, state: { recentring: 'waiting' } } };
+export const TooFar: Story = { args: { heads: 1, state: { trouble: 'far' } } };
 export const NoFace = nobody('no-face');
 export const TooDark = nobody('dark');
 export const Backlit = nobody('backlit');
 export const Covered = nobody('covered');
 export const NoPicture = nobody('no-picture');
-export const Failed: Story = { args: { pose: { status: 'error' } } };
+export const Failed: Story = { args: { state: { status: 'error' } } };

@@ -3,14 +3,14 @@ import { Crosshair } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import { poseOf } from '../../pose/pose';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead, useHeadInput } from '../../pose/input/context';
 import { IconButton } from '../../ui/Button';
 import styles from './CameraPanel.module.css';
 import { CameraPreview } from './CameraPreview';
+import { FaceRings } from './FaceRings';
 import { Gauge } from './Gauge';
 import { PanelMessage } from './PanelMessage';
 import { PANEL_TEXTS } from './panelTexts';
-import { recentre, recentreSoon } from './recentre';
 
 export interface CameraPanelProps {
   /** Whether the page wants the camera. The panel only shows it: `useCamera` turns it on. */
@@ -20,23 +20,26 @@ export interface CameraPanelProps {
   /** For a phone's HUD: fewer words. */
   compact?: boolean;
   axis?: 'sideways' | 'vertical' | 'both';
+  /** Rings each player's face in a CSS colour. Null rings nobody. */
+  rings?: readonly (string | null)[];
   className?: string;
-}
-
-/** A click that a script made comes from the head or a gamepad, not from someone already looking ahead. */
-function onRecentre(event: MouseEvent): void {
-  if (event.isTrusted) recentre();
-  else recentreSoon();
 }
 
 /** The mirrored preview, a gauge for each player, and whatever stands in the way of steering. */
 export function CameraPanel(props: CameraPanelProps): ReactElement {
-  const { enabled, onEnable, compact, axis = 'sideways', className } = props;
+  const { enabled, onEnable, compact, axis = 'sideways', rings, className } = props;
   const texts = useTexts(PANEL_TEXTS);
-  const state = usePoseStore();
-  const { players, modelName } = state;
-  const status = enabled ? state.status : 'off';
+  const head = useHeadInput();
+  const players = useHead((state) => state.players);
+  const modelName = useHead((state) => state.modelName);
+  const status = useHead((state) => (enabled ? state.status : 'off'));
   const live = status === 'tracking' || status === 'no-face';
+
+  /** A click that a script made comes from the head or a gamepad, not from someone already looking ahead. */
+  function onRecentre(event: MouseEvent): void {
+    if (event.isTrusted) head.recentre();
+    else head.recentreSoon();
+  }
 
   return (
     <div
@@ -50,6 +53,7 @@ export function CameraPanel(props: CameraPanelProps): ReactElement {
     >
       <div className={styles.stage} data-axis={axis}>
         {enabled && <CameraPreview className={styles.video} />}
+        {live && rings && <FaceRings colours={rings} />}
         <div role="status">
           <PanelMessage off={status === 'off'} onEnable={enabled ? undefined : onEnable} />
         </div>

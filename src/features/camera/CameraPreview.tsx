@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useCameraStore } from '../../pose/cameraStore';
+import { useHead } from '../../pose/input/context';
 import styles from './CameraPreview.module.css';
 
 /** The camera's picture as in a mirror. It fills its box. */
 export function CameraPreview({ className }: { className?: string }): ReactElement {
-  const stream = useCameraStore((state) => state.stream);
+  const stream = useHead((state) => state.stream);
   const ref = useRef<HTMLVideoElement>(null);
 
   useEffect(() => {

@@ -1,25 +1,31 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
 import { Gauge, type GaugeProps } from './Gauge';
 import { PoseLights } from './PoseLights';
 import { StagedCamera } from './StagedCamera';
 
 function Moving({ axis }: Pick<GaugeProps, 'axis'>): ReactElement {
-  const pose = usePoseStore(({ players }) => players[0] ?? null);
+  const pose = useHead(({ players }) => players[0] ?? null);
   return (
-    <StagedCamera heads={1}>
-      <div style={{ display: 'grid', gap: '1rem', maxWidth: '24rem' }}>
-        <div style={{ display: 'flex', height: axis === 'vertical' ? '14rem' : 'auto', fontSize: '1.5rem' }}>
-          <Gauge axis={axis} player={0} pose={pose} />
-        </div>
-        <PoseLights />
+    <div style={{ display: 'grid', gap: '1rem', maxWidth: '24rem' }}>
+      <div style={{ display: 'flex', height: axis === 'vertical' ? '14rem' : 'auto', fontSize: '1.5rem' }}>
+        <Gauge axis={axis} player={0} pose={pose} />
       </div>
-    </StagedCamera>
+      <PoseLights />
+    </div>
   );
 }
 
-const meta: Meta<typeof Moving> = { title: 'Camera/Gauge', component: Moving };
+const meta: Meta<typeof Moving> = {
+  title: 'Camera/Gauge',
+  component: Moving,
+  render: (args) => (
+    <StagedCamera heads={1}>
+      <Moving {...args} />
+    </StagedCamera>
+  ),
+};
 export default meta;
 
 export const Sideways: StoryObj<typeof Moving> = { args: { axis: 'sideways' } };

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { PlayerPose } from '../../pose/pose';
-import { recognitions } from '../../pose/recognitions';
+import { useHeadInput } from '../../pose/input/context';
 import styles from './Gauge.module.css';
 
 /** The track runs this many thresholds each way, so the middle zone is 40% of it. */
@@ -21,25 +21,26 @@ const ZONES = {
 };
 
 export interface GaugeProps {
-  axis: keyof PlayerPose;
+  axis: keyof typeof ZONES;
   player: number;
   pose: PlayerPose | null;
 }
 
 /** How far the head has moved, and how far it must. The knob follows every frame without React. */
 export function Gauge({ axis, player, pose }: GaugeProps): ReactElement {
+  const head = useHeadInput();
   const slider = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     let shown = NaN;
-    return recognitions.listen(({ steered }) => {
-      const position = Math.min(Math.max(steered[player]?.[axis] ?? 0, -SPAN * 0.85), SPAN * 0.85);
+    return head.onFrame(({ players }) => {
+      const position = Math.min(Math.max(players[player]?.[axis] ?? 0, -SPAN * 0.85), SPAN * 0.85);
       const percent = Math.round((position / SPAN) * 50);
       if (percent === shown || !slider.current) return;
       shown = percent;
       slider.current.style.translate = axis === 'sideways' ? `${percent}% 0` : `0 ${-percent}%`;
     });
-  }, [axis, player]);
+  }, [head, axis, player]);
 
   return (
     <div className={styles.gauge} data-axis={axis} aria-hidden>

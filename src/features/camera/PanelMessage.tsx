@@ -13,8 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../../platform/language';
-import { useCameraStore } from '../../pose/cameraStore';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
 import type { Trouble } from '../../pose/recogniser';
 import { Button } from '../../ui/Button';
 import { ProgressBar } from '../../ui/ProgressBar';
@@ -53,9 +52,9 @@ function Message({ icon: Icon, title, detail, slim, children }: MessageProps): R
 /** The one thing that the player most needs to know about the camera, if there is any. */
 export function PanelMessage({ off, onEnable }: { off: boolean; onEnable?(): void }): ReactElement | null {
   const texts = useTexts(PANEL_TEXTS);
-  const status = usePoseStore((state) => state.status);
-  const seatEmpty = usePoseStore((state) => state.players.includes(null));
-  const { stream, loading, trouble, recentring } = useCameraStore();
+  const status = useHead((state) => state.status);
+  const seatEmpty = useHead((state) => state.players.includes(null));
+  const { stream, loading, trouble, recentring } = useHead((state) => state);
 
   if (off) {
     return (

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import { POSES, poseOf } from '../../pose/pose';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
 import styles from './CameraPage.module.css';
 import { PAGE_TEXTS } from './pageTexts';
 import { POSE_ICONS } from './poseIcons';
@@ -9,8 +9,8 @@ import { POSE_ICONS } from './poseIcons';
 /** The poses that the steering recogniser knows, with the current one lit. */
 export function PoseLights(): ReactElement {
   const texts = useTexts(PAGE_TEXTS);
-  const current = usePoseStore((state) => poseOf(state.players[0]));
-  const known = usePoseStore((state) => state.poses);
+  const current = useHead((state) => poseOf(state.players[0]));
+  const known = useHead((state) => state.poses);
   return (
     <ul className={styles.lights}>
       {POSES.filter((pose) => known.includes(pose)).map((pose) => {

@@ -1,5 +1,5 @@
 import { defineTexts } from '../../platform/language';
-import type { Fault } from '../../pose/cameraStore';
+import type { Fault } from '../../pose/input/state';
 
 /** `outdated` is a failed download that no retry can mend: a new release has taken the files away. */
 export type ShownFault = Fault | 'outdated';

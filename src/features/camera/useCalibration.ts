@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { playSound, type Sound } from '../../platform/audio/sound';
-import { recognitions } from '../../pose/recognitions';
+import { useHeadInput } from '../../pose/input/context';
 import {
   calibrate,
   CALIBRATION_STEPS,
@@ -11,7 +11,6 @@ import {
   type Samples,
 } from '../../pose/steering/calibration';
 import { cameraSlot, changeCameraSettings } from './cameraSettings';
-import { currentSession } from './sharedCamera';
 
 const STEP_SOUND: Sound = [{ wave: 'triangle', hz: 660, toHz: 880, seconds: 0.18 }];
 
@@ -22,6 +21,7 @@ export type CalibrationState =
 
 /** Leads the player through the steps, and saves their range if it could be measured. */
 export function useCalibration(): { state: CalibrationState; start(): void; cancel(): void } {
+  const head = useHeadInput();
   const [state, setState] = useState<CalibrationState>({ phase: 'idle' });
   const running = state.phase === 'running';
 
@@ -30,7 +30,7 @@ export function useCalibration(): { state: CalibrationState; start(): void; canc
     const result = calibrate(samples, gesture);
     if (result.ok) {
       changeCameraSettings({ reach: { ...reach, ...result.reach }, sensitivity: 1 });
-      currentSession()?.recentre(result.rest);
+      head.recentre(result.rest);
     }
     setState({ phase: 'finished', result });
   });
@@ -40,10 +40,10 @@ export function useCalibration(): { state: CalibrationState; start(): void; canc
     const samples: Samples = { center: [], left: [], right: [], up: [], down: [] };
     let index = 0;
     let stepStartMs = performance.now();
-    const stopListening = recognitions.listen(({ readings: [face] }) => {
+    const stopListening = head.onFrame(({ players }) => {
+      const face = players[0]?.face;
       const step = CALIBRATION_STEPS[index];
-      if (step && face?.kind === 'face' && performance.now() - stepStartMs > SETTLE_MS)
-        samples[step].push(face);
+      if (step && face && performance.now() - stepStartMs > SETTLE_MS) samples[step].push(face);
     });
     const timer = setInterval(() => {
       const step = CALIBRATION_STEPS[++index];
@@ -58,7 +58,7 @@ export function useCalibration(): { state: CalibrationState; start(): void; canc
       stopListening();
       clearInterval(timer);
     };
-  }, [running]);
+  }, [head, running]);
 
   return {
     state,

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { useMatch } from 'react-router';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
 import { useHandsFree } from './handsFreeStore';
 
 const HeadMenu = lazy(() => import('./HeadMenu'));
@@ -8,7 +8,7 @@ const PadMenu = lazy(() => import('./PadMenu'));
 
 /** Loads the head and gamepad menus once there is a camera or a gamepad to drive them. */
 export function HandsFreeLayer(): ReactElement {
-  const cameraOn = usePoseStore(({ status }) => status !== 'off');
+  const cameraOn = useHead(({ status }) => status !== 'off');
   const handsFree = useHandsFree((state) => state.on);
   // Calibrating and teaching are all held poses, which must press nothing.
   const tuning = useMatch('/camera') !== null;

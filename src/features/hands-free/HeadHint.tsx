@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
 import { Hint } from '../../ui/Panel';
 import styles from './handsFree.module.css';
 import { usePressPose } from './pressPose';
@@ -10,6 +10,6 @@ import { HANDS_FREE_TEXTS } from './texts';
 export function HeadHint(): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
   const pressPose = usePressPose();
-  const running = usePoseStore(({ status }) => status === 'tracking' || status === 'no-face');
+  const running = useHead(({ status }) => status === 'tracking' || status === 'no-face');
   return running ? <Hint className={styles.hint}>{texts.hint[pressPose]}</Hint> : null;
 }

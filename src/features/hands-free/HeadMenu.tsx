@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import { useWakeLock } from '../../platform/useWakeLock';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHeadInput } from '../../pose/input/context';
 import { useCamera } from '../camera/useCamera';
 import styles from './handsFree.module.css';
 import { setHandsFree, useHandsFree } from './handsFreeStore';
@@ -20,6 +20,7 @@ const REPEAT_MS = 1100;
 /** Menus by head: a turn chooses, a held pose presses. */
 export default function HeadMenu(): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
+  const head = useHeadInput();
   const handsFree = useHandsFree((state) => state.on);
   const element = useSelection((state) => state.element);
   const pressPose = usePressPose();
@@ -34,7 +35,7 @@ export default function HeadMenu(): ReactElement | null {
       moveSelection(by);
       timer = setTimeout(step, REPEAT_MS, by);
     }
-    const stop = usePoseStore.subscribe((now, before) => {
+    const stop = head.subscribe((now, before) => {
       const pose = menuPoseOf(now);
       if (pose === menuPoseOf(before)) return;
       clearTimeout(timer);
@@ -45,18 +46,18 @@ export default function HeadMenu(): ReactElement | null {
       stop();
       clearTimeout(timer);
     };
-  }, [pressPose]);
+  }, [head, pressPose]);
 
   // A pose that began before this element was chosen, such as the one that opened its menu, does not press it.
   const [heldOn, setHeldOn] = useState<HTMLElement | null>(null);
   useEffect(
     () =>
-      usePoseStore.subscribe((now, before) => {
+      head.subscribe((now, before) => {
         const pressing = menuPoseOf(now) === pressPose;
         if (pressing === (menuPoseOf(before) === pressPose)) return;
         setHeldOn(pressing ? useSelection.getState().element : null);
       }),
-    [pressPose],
+    [head, pressPose],
   );
   const holding = element !== null && heldOn === element;
   useHold(holding, PRESS_MS[pressPose], () => {

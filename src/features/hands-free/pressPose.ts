@@ -1,5 +1,6 @@
 import { poseOf, type Pose } from '../../pose/pose';
-import { usePoseStore, type PoseState } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
+import type { HeadState } from '../../pose/input/state';
 
 export type PressPose = 'up' | 'right';
 
@@ -8,10 +9,10 @@ export const PRESS_MS: Record<PressPose, number> = { up: 1400, right: 2500 };
 
 /** The pose that presses: up, or right for a model that knows no up. */
 export function usePressPose(): PressPose {
-  return usePoseStore(({ poses }) => (poses.includes('up') ? 'up' : 'right'));
+  return useHead(({ poses }) => (poses.includes('up') ? 'up' : 'right'));
 }
 
 /** Menus follow the leftmost face, so that someone alone on the right of a duel can still leave it. */
-export function menuPoseOf({ players }: PoseState): Pose | 'none' {
+export function menuPoseOf({ players }: HeadState): Pose | 'none' {
   return poseOf(players.find((player) => player !== null));
 }

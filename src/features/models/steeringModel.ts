@@ -1,30 +1,18 @@
 import { create } from 'zustand';
-import type { Pose } from '../../pose/pose';
-import type { TeachableSpec } from '../../pose/teachable/spec';
+import type { CameraSourceOptions } from '../../pose/input/cameraSource';
+import type { RecogniserChoice } from '../../pose/worker/supervisor';
 import { choiceSlot, libraryChanges } from './choice';
 import { posesOf, type Model } from './model';
 
-export interface SteeringModel {
-  name: string;
-  poses: readonly Pose[];
-  spec: TeachableSpec;
-}
+/** A model that the browser would not store, steering until the page is closed. */
+export const useUnsaved = create<{ forThisVisit: Model | null }>(() => ({ forThisVisit: null }));
 
-interface Unsaved {
-  /** What an open mapping or teaching screen is running. It wins over everything. */
-  trial: SteeringModel | null;
-  /** A model that the browser would not store, steering until the page is closed. */
-  forThisVisit: Model | null;
-}
-
-export const useUnsaved = create<Unsaved>(() => ({ trial: null, forThisVisit: null }));
-
-export function steeringBy(model: Omit<Model, 'labels' | 'createdAt' | 'changedAt'>): SteeringModel {
+export function steeringBy(model: Omit<Model, 'labels' | 'createdAt' | 'changedAt'>): RecogniserChoice {
   const { id, name, classifier, mapping, mirrored } = model;
   return {
     name,
     poses: posesOf(mapping),
-    spec: { task: 'steer', modelId: id, classifier, mapping, mirrored },
+    spec: { kind: 'teachable', model: { task: 'steer', modelId: id, classifier, mapping, mirrored } },
   };
 }
 
@@ -35,9 +23,8 @@ export function chooseModel(modelId: string | null): void {
 }
 
 /** The model to steer by, or null for the built-in recogniser, which also stands in for one that cannot be read. */
-export async function loadSteeringModel(): Promise<SteeringModel | null> {
-  const { trial, forThisVisit } = useUnsaved.getState();
-  if (trial) return trial;
+async function loadSteeringModel(): Promise<RecogniserChoice | null> {
+  const { forThisVisit } = useUnsaved.getState();
   if (forThisVisit) return steeringBy(forThisVisit);
   const { modelId } = choiceSlot.get();
   if (modelId === null) return null;
@@ -49,9 +36,15 @@ export async function loadSteeringModel(): Promise<SteeringModel | null> {
   }
 }
 
-export function onSteeringModelChange(listener: () => void): () => void {
+function onSteeringModelChange(listener: () => void): () => void {
   const stops = [choiceSlot.subscribe, libraryChanges.listen, useUnsaved.subscribe].map((on) =>
     on(() => listener()),
   );
   return () => stops.forEach((stop) => stop());
 }
+
+/** The user's choice, as the head input asks for it. */
+export const chosenModel: CameraSourceOptions['chosenModel'] = {
+  load: loadSteeringModel,
+  subscribe: onSteeringModelChange,
+};

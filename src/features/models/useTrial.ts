@@ -1,9 +1,11 @@
 import { useEffect } from 'react';
-import { useUnsaved, type SteeringModel } from './steeringModel';
+import { useHeadInput } from '../../pose/input/context';
+import type { RecogniserChoice } from '../../pose/worker/supervisor';
 
 /** Runs this in the camera's worker while the component is mounted, in place of the chosen model. */
-export function useTrial(trial: SteeringModel): void {
-  useEffect(() => useUnsaved.setState({ trial }), [trial]);
+export function useTrial(trial: RecogniserChoice): void {
+  const head = useHeadInput();
+  useEffect(() => head.tryModel(trial), [head, trial]);
   // Apart from the above, so that a change does not load the chosen model in between.
-  useEffect(() => () => useUnsaved.setState({ trial: null }), []);
+  useEffect(() => () => head.tryModel(null), [head]);
 }

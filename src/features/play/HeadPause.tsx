@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import type { Pose } from '../../pose/pose';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
 import { useHandsFree, useSuspendMenus } from '../hands-free/handsFreeStore';
 import { HoldBadge } from '../hands-free/HoldBadge';
 import { menuPoseOf } from '../hands-free/pressPose';
@@ -26,8 +26,8 @@ export function HeadPause({ hold, playing, onPause }: HeadPauseProps): ReactElem
   const texts = useTexts(PLAY_TEXTS);
   useSuspendMenus();
   const handsFree = useHandsFree((state) => state.on);
-  const possible = usePoseStore(({ poses }) => POSES[hold].some((pose) => poses.includes(pose)));
-  const holding = usePoseStore(
+  const possible = useHead(({ poses }) => POSES[hold].some((pose) => poses.includes(pose)));
+  const holding = useHead(
     (state) => handsFree && playing && POSES[hold].some((pose) => pose === menuPoseOf(state)),
   );
   useHold(holding, HOLD_MS, onPause);

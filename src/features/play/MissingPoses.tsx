@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLanguage, useTexts } from '../../platform/language';
 import type { Pose } from '../../pose/pose';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
 import { ButtonLink } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { PLAY_TEXTS } from './texts';
@@ -10,8 +10,8 @@ import { PLAY_TEXTS } from './texts';
 export function MissingPoses({ needed }: { needed: readonly Pose[] }): ReactElement | null {
   const texts = useTexts(PLAY_TEXTS);
   const language = useLanguage();
-  const poses = usePoseStore((state) => state.poses);
-  const modelName = usePoseStore((state) => state.modelName);
+  const poses = useHead((state) => state.poses);
+  const modelName = useHead((state) => state.modelName);
   const missing = needed.filter((pose) => !poses.includes(pose)).map((pose) => texts.poses[pose]);
   if (missing.length === 0) return null;
   const change = (

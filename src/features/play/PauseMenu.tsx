@@ -1,9 +1,9 @@
 import { Crosshair, LogOut, Play as PlayIcon, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
+import { useHeadInput } from '../../pose/input/context';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Panel';
-import { recentreSoon } from '../camera/recentre';
 import { GameMenu, MenuRow } from './GameMenu';
 import { InputChoice } from './InputChoice';
 import { PLAY_TEXTS } from './texts';
@@ -15,6 +15,7 @@ export interface PauseMenuProps {
 
 export function PauseMenu({ play }: PauseMenuProps): ReactElement {
   const texts = useTexts(PLAY_TEXTS);
+  const head = useHeadInput();
   const { commands } = play;
   return (
     <GameMenu label={texts.paused} dim>
@@ -25,7 +26,7 @@ export function PauseMenu({ play }: PauseMenuProps): ReactElement {
       </Button>
       <MenuRow>
         {play.camera && (
-          <Button icon={Crosshair} onClick={() => recentreSoon()}>
+          <Button icon={Crosshair} onClick={() => head.recentreSoon()}>
             {texts.recentre}
           </Button>
         )}

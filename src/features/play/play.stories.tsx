@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { CAMERA_OFF, usePoseStore } from '../../pose/poseStore';
 import { Panel } from '../../ui/Panel';
 import { Replay } from '../../ui/Replay';
+import { StagedCamera } from '../camera/StagedCamera';
 import { Countdown } from './Countdown';
 import { GameToolbar } from './GameToolbar';
 import { MissingPoses } from './MissingPoses';
@@ -38,9 +38,9 @@ export const Relaxed: StoryObj = {
   ),
 };
 export const ModelWithoutUpAndDown: StoryObj = {
-  beforeEach() {
-    usePoseStore.setState({ poses: ['left', 'center', 'right'], modelName: 'my-model' });
-    return () => usePoseStore.setState(CAMERA_OFF);
-  },
-  render: () => <MissingPoses needed={['up', 'down']} />,
+  render: () => (
+    <StagedCamera state={{ poses: ['left', 'center', 'right'], modelName: 'my-model' }}>
+      <MissingPoses needed={['up', 'down']} />
+    </StagedCamera>
+  ),
 };

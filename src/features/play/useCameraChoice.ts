@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHeadInput } from '../../pose/input/context';
 import { setHandsFree } from '../hands-free/handsFreeStore';
 
 export interface CameraChoice {
@@ -12,8 +12,9 @@ export interface CameraChoice {
 export function useCameraChoice(): CameraChoice {
   const { search, hash } = useLocation();
   const navigate = useNavigate();
+  const head = useHeadInput();
   const query = new URLSearchParams(search);
-  const [wasRunning] = useState(() => ['tracking', 'no-face'].includes(usePoseStore.getState().status));
+  const [wasRunning] = useState(() => ['tracking', 'no-face'].includes(head.getState().status));
   const input = query.get('input');
 
   function chooseCamera(on: boolean): void {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { poseOf } from '../../pose/pose';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHeadInput } from '../../pose/input/context';
 import type { Phase } from './phase';
 
 const STAND_STILL_AFTER_MS = 200;
@@ -23,13 +23,14 @@ export interface FaceGuard {
 
 /** Stops the world, and then pauses, when the face that steers is gone. */
 export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions): FaceGuard {
+  const head = useHeadInput();
   const byHand = useRef(new Set<number>());
   const goneSinceMs = useRef<number | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const lost = useRef(onLost);
 
   function review(): void {
-    const { players } = usePoseStore.getState();
+    const { players } = head.getState();
     const gone =
       camera && phase === 'playing' && needed.some((one) => !players[one] && !byHand.current.has(one));
     if (!gone) {
@@ -45,14 +46,14 @@ export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions
   useEffect(() => {
     lost.current = onLost;
     // A camera that has already failed steers nothing, so the game goes on without it.
-    if (phase === 'countdown' && usePoseStore.getState().status === 'error') {
+    if (phase === 'countdown' && head.getState().status === 'error') {
       for (const player of needed) byHand.current.add(player);
     }
     reviewLatest();
   });
 
   useEffect(() => {
-    const stop = usePoseStore.subscribe((now, before) => {
+    const stop = head.subscribe((now, before) => {
       now.players.forEach((pose, player) => {
         const was = before.players[player];
         if (pose && was && poseOf(pose) !== poseOf(was)) byHand.current.delete(player);
@@ -63,7 +64,7 @@ export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions
       stop();
       clearTimeout(timer.current);
     };
-  }, []);
+  }, [head]);
 
   return {
     standsStill: () => performance.now() - (goneSinceMs.current ?? Infinity) >= STAND_STILL_AFTER_MS,

@@ -3,7 +3,7 @@ import { toggleMute } from '../../platform/settings';
 import { useGamepad } from '../../platform/useGamepad';
 import { useKeys } from '../../platform/useKeys';
 import { useWakeLock } from '../../platform/useWakeLock';
-import { recentre } from '../camera/recentre';
+import { useHeadInput } from '../../pose/input/context';
 import { useCamera } from '../camera/useCamera';
 import { isUnderWay, type Phase, type PlayCommands } from './phase';
 import { useCameraChoice, type CameraChoice } from './useCameraChoice';
@@ -26,6 +26,7 @@ export interface Play extends CameraChoice, FaceGuard {
 
 /** All that head-steered games have in common: the camera, the keys around a run, and every reason to pause. */
 export function usePlay({ phase, commands, players = 1, needed = [0] }: PlayOptions): Play {
+  const head = useHeadInput();
   const choice = useCameraChoice();
   const [faceLost, setFaceLost] = useState(false);
   if (faceLost && phase === 'countdown') setFaceLost(false);
@@ -57,7 +58,7 @@ export function usePlay({ phase, commands, players = 1, needed = [0] }: PlayOpti
     NumpadEnter: proceed,
     Escape: togglePause,
     KeyP: togglePause,
-    KeyC: () => recentre(),
+    KeyC: () => head.recentre(),
     KeyM: toggleMute,
   });
   useGamepad({ start: isUnderWay(phase) ? togglePause : proceed });

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useGamepad } from '../../platform/useGamepad';
 import { useKeys, type Binding } from '../../platform/useKeys';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHeadInput } from '../../pose/input/context';
 import { poseOf } from '../../pose/pose';
 import type { RunnerStore } from './store';
 
@@ -13,19 +13,20 @@ export interface Hands {
 
 /** Feeds the camera's poses into the store, outside React, so that the next step already uses them. */
 export function useHeadControls(store: RunnerStore, enabled: boolean): void {
+  const head = useHeadInput();
   useEffect(() => {
     if (!enabled) return undefined;
     function follow(): void {
-      const pose = poseOf(usePoseStore.getState().players[0]);
+      const pose = poseOf(head.getState().players[0]);
       store.tilt(pose === 'up' || pose === 'down' ? pose : 'level');
     }
     follow();
-    const stop = usePoseStore.subscribe(follow);
+    const stop = head.subscribe(follow);
     return () => {
       stop();
       store.tilt('level');
     };
-  }, [store, enabled]);
+  }, [head, store, enabled]);
 }
 
 /** Keys and gamepad. */

@@ -1,5 +1,5 @@
 import { useMediaQuery } from '../../platform/useMediaQuery';
-import { usePoseStore } from '../../pose/poseStore';
+import { useHead } from '../../pose/input/context';
 
 export type Way = 'keys' | 'touch' | 'head';
 
@@ -11,8 +11,8 @@ export interface Steering {
 
 export function useSteering(camera: boolean): Steering {
   const hands = useMediaQuery('(pointer: coarse)') ? 'touch' : 'keys';
-  const working = usePoseStore(({ status }) => camera && status !== 'error');
-  const poses = usePoseStore((state) => state.poses);
+  const working = useHead(({ status }) => camera && status !== 'error');
+  const poses = useHead((state) => state.poses);
   return {
     jump: working && poses.includes('up') ? 'head' : hands,
     slide: working && poses.includes('down') ? 'head' : hands,

@@ -1,4 +1,4 @@
-import type { Fault } from '../cameraStore';
+import type { Fault } from '../input/state';
 
 /** KakaoTalk, Naver, LINE, Instagram, Facebook, WeChat, and any Android WebView. */
 const IN_APP_BROWSER = /KAKAOTALK|NAVER\(inapp|\bLine\/|Instagram|FBA[NV]|MicroMessenger|; wv\)/i;

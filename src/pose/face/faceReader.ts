@@ -1,5 +1,6 @@
 import { lightOnFace } from '../light';
 import type { FaceReading, Pixels, Recognition } from '../recogniser';
+import { CROP_PER_FACE } from './detections';
 import type { FaceFinder } from './networks';
 import { createTracker, type Tracker } from './tracker';
 
@@ -35,6 +36,12 @@ export function createFaceReader(finder: FaceFinder): FaceReader {
         x: 1 - head.x / pixels.width,
         y: head.y / pixels.height,
         width: head.widthPixels / pixels.width,
+        box: {
+          x: 1 - head.crop.x / pixels.width,
+          y: head.crop.y / pixels.height,
+          width: head.crop.size / CROP_PER_FACE / pixels.width,
+          height: head.crop.size / CROP_PER_FACE / pixels.height,
+        },
       };
     });
     const distance = timeMs - farAtMs < FAR_MS ? 'far' : null;

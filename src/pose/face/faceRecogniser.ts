@@ -21,7 +21,7 @@ export async function createFaceRecogniser(report: (fraction: number) => void): 
   const networks = await openSoundly(() => openFaceNetworks([files[0], files[1]], [files[2], files[3]]));
   const read = createFaceReader(networks);
   return {
-    read: async ({ pixels, timeMs }, players) => read(pixels, timeMs, players),
+    read: async ({ pixels, timeMs }, places) => read(pixels, timeMs, places.count),
     dispose: networks.dispose,
   };
 }

@@ -1,6 +1,8 @@
-import type { FaceReading, PoseReading } from '../recogniser';
+import type { PlayerFrame } from '../input/state';
+import type { FaceReading } from '../recogniser';
 import { createAxis, type AxisState } from './axis';
 import { createCentre, type Centre } from './centre';
+import { createPointer } from './pointer';
 import { MOVEMENTS, thresholds, type Movement, type Tuning } from './tuning';
 
 const SIDEWAYS = { '-1': 'left', 0: 'center', 1: 'right' } as const;
@@ -17,7 +19,7 @@ export function measureMovement(face: FaceReading, movement: Movement): { value:
 }
 
 export interface HeadSteering {
-  steer(face: FaceReading, tuning: Tuning, timeMs: number): PoseReading;
+  steer(face: FaceReading, tuning: Tuning, timeMs: number): PlayerFrame;
   recentre(face: FaceReading): void;
   /** Says that this face is the same person, under a new id. */
   keep(face: FaceReading): void;
@@ -31,6 +33,7 @@ function each<T>(make: (movement: Movement) => T): Record<Movement, T> {
 export function createHeadSteering(): HeadSteering {
   const axes = each(createAxis);
   let centres: Record<Movement, Centre> = each((movement) => createCentre(MOVEMENTS[movement]));
+  const pointer = createPointer();
   let id: number | null = null;
   let wasTurned = false;
 
@@ -72,10 +75,18 @@ export function createHeadSteering(): HeadSteering {
       wasTurned = turned;
       const nod = move('nod', ahead);
       return {
-        kind: 'pose',
-        pose: { sideways: SIDEWAYS[sideways.side], vertical: VERTICAL[ahead ? nod.side : 0] },
+        pose: {
+          sideways: SIDEWAYS[sideways.side],
+          vertical: VERTICAL[ahead ? nod.side : 0],
+          mouthOpen: false,
+        },
         sideways: sideways.position,
         vertical: ahead ? nod.position : 0,
+        position: pointer({ x: sideways.position / 1.5, y: -nod.position / 1.5 }, timeMs),
+        centre: Object.fromEntries(ALL.map((name) => [name, centres[name].value() ?? undefined])),
+        box: face.box,
+        faceId: face.id,
+        face,
       };
     },
   };

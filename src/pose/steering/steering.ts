@@ -1,6 +1,8 @@
+import type { PlayerFrame } from '../input/state';
 import { poseOf } from '../pose';
 import type { FaceReading, PoseReading, Reading } from '../recogniser';
 import { createHeadSteering, type HeadSteering } from './headSteering';
+import { withinRange } from './pointer';
 import type { Tuning } from './tuning';
 
 /** How long a pose outlives its face. Faces are mostly lost when turned far, by players who mean the turn. */
@@ -11,15 +13,21 @@ const RESEAT_MS = 2000;
 
 interface Seat {
   head: HeadSteering;
-  last: PoseReading | null;
+  last: PlayerFrame | null;
   face: FaceReading | null;
   lostMs: number | null;
 }
 
 export interface Steering {
-  steer(readings: readonly (Reading | null)[], tuning: Tuning, timeMs: number): (PoseReading | null)[];
+  steer(readings: readonly (Reading | null)[], tuning: Tuning, timeMs: number): (PlayerFrame | null)[];
   /** Takes each face in view, or else `rest` as it was seen earlier, as straight ahead. False if there is none. */
   recentre(rest?: FaceReading): boolean;
+}
+
+/** A model measures nothing, so it points as far as it is sure. */
+function frameOfPose({ pose, sideways, vertical }: PoseReading): PlayerFrame {
+  const position = withinRange({ x: sideways, y: -vertical });
+  return { pose, sideways, vertical, position, centre: {}, box: null, faceId: null, face: null };
 }
 
 export function createSteering(): Steering {
@@ -40,10 +48,11 @@ export function createSteering(): Steering {
     if (seat.face && timeMs < former.untilMs) reseat(seat, seat.face);
     if (reading) {
       seat.lostMs = null;
-      seat.last = reading.kind === 'face' ? seat.head.steer(reading, tuning, timeMs) : reading;
+      seat.last = reading.kind === 'face' ? seat.head.steer(reading, tuning, timeMs) : frameOfPose(reading);
       return;
     }
     seat.lostMs ??= timeMs;
+    seat.last &&= { ...seat.last, face: null };
     const holdMs = poseOf(seat.last?.pose) === 'center' ? HOLD_MS.atRest : HOLD_MS.midTurn;
     if (timeMs - seat.lostMs >= holdMs) seat.last = null;
   }

@@ -11,7 +11,7 @@ const MISSES_FORGIVEN = 1;
 
 export const AT_REST: PoseReading = {
   kind: 'pose',
-  pose: { sideways: 'center', vertical: 'level' },
+  pose: { sideways: 'center', vertical: 'level', mouthOpen: false },
   sideways: 0,
   vertical: 0,
 };
@@ -40,9 +40,9 @@ export function createDecider(mapping: Mapping): Decide {
 
   /** An unmapped label ends a jump or a slide, and leaves the basket where left, centre or right last put it. */
   function settle(pose: Pose | null): PlayerPose {
-    if (pose === 'up' || pose === 'down') return { sideways: 'center', vertical: pose };
+    if (pose === 'up' || pose === 'down') return { sideways: null, vertical: pose, mouthOpen: false };
     lastSideways = pose ?? lastSideways;
-    return { sideways: lastSideways, vertical: 'level' };
+    return { sideways: lastSideways, vertical: 'level', mouthOpen: false };
   }
 
   return (probabilities) => {

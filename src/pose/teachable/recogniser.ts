@@ -9,7 +9,7 @@ import type { Recogniser } from '../recogniser';
 import { loadClassifier } from './classifier';
 import { AT_REST, createDecider } from './decide';
 import { openPoseNet } from './poseNet';
-import type { TeachableDetail, TeachableSpec } from './spec';
+import type { TeachableSpec } from './spec';
 import { createSquareCropper, randomNudge } from './square';
 
 const FILES = [
@@ -36,7 +36,7 @@ function collector(net: CustomPoseNet): Recogniser['read'] {
   return async ({ pixels }) => {
     const features = await featuresOf(net, crop(pixels, true, randomNudge(random)));
     if (!features) return { readings: [null] };
-    return { readings: [AT_REST], detail: { features } satisfies TeachableDetail };
+    return { readings: [AT_REST], detail: { features } };
   };
 }
 
@@ -50,7 +50,7 @@ function steerer(net: CustomPoseNet, spec: TeachableSpec & { task: 'steer' }): R
     const probabilities = (await net.predict(features)).map(({ probability }) => probability);
     return {
       readings: [decide(probabilities)],
-      detail: { modelId, probabilities } satisfies TeachableDetail,
+      detail: { modelId, probabilities },
     };
   };
 }

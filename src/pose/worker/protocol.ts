@@ -1,4 +1,4 @@
-import type { Recognition } from '../recogniser';
+import type { Places, Recognition } from '../recogniser';
 import type { TeachableSpec } from '../teachable/spec';
 
 export type RecogniserSpec = { kind: 'face' } | { kind: 'teachable'; model: TeachableSpec };
@@ -10,7 +10,7 @@ export type Command =
   /** The recogniser in use steers until this one is ready, and stays if it fails. */
   | { type: 'load'; spec: RecogniserSpec }
   /** Without an image, the last one is read again. */
-  | { type: 'read'; image: CameraImage | null; timeMs: number; players: number };
+  | { type: 'read'; image: CameraImage | null; timeMs: number; places: Places };
 
 export type Request = Command & { id: number };
 

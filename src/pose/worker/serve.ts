@@ -2,7 +2,7 @@ import { memory } from '@tensorflow/tfjs-core';
 import { createPixelReader } from '../camera/pixels';
 import { createFaceRecogniser } from '../face/faceRecogniser';
 import { whyNobody } from '../light';
-import type { Recogniser, Recognition } from '../recogniser';
+import type { Places, Recogniser, Recognition } from '../recogniser';
 import { startBackend } from './backend';
 import type { CameraImage, RecogniserSpec, Reply, Request } from './protocol';
 
@@ -31,10 +31,10 @@ async function load(spec: RecogniserSpec, report: (fraction: number) => void): P
   return null;
 }
 
-async function read(image: CameraImage | null, timeMs: number, players: number): Promise<Recognition> {
+async function read(image: CameraImage | null, timeMs: number, places: Places): Promise<Recognition> {
   const pixels = await readPixels(image);
   if (!recogniser) throw new Error('No recogniser is loaded.');
-  const recognition = await recogniser.read({ pixels, timeMs }, players);
+  const recognition = await recogniser.read({ pixels, timeMs }, places);
   if (recognition.readings.some((seen) => seen)) return recognition;
   return { ...recognition, trouble: recognition.trouble ?? whyNobody(pixels) };
 }
@@ -45,7 +45,7 @@ export async function serve(request: Request, reply: (message: Reply) => void): 
   try {
     const recognition = await (request.type === 'load'
       ? load(request.spec, (fraction) => reply({ type: 'progress', id, fraction }))
-      : (reading = read(request.image, request.timeMs, request.players)));
+      : (reading = read(request.image, request.timeMs, request.places)));
     reply({ type: 'done', id, recognition });
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));

@@ -1,16 +1,16 @@
 import { POSES, type Pose } from '../pose';
-import type { Recognition } from '../recogniser';
+import type { Places, Recognition } from '../recogniser';
 import type { WorkerLink } from './link';
 import type { CameraImage, RecogniserSpec } from './protocol';
 
-export interface Choice {
+export interface RecogniserChoice {
   /** Null for the built-in recogniser. */
   name: string | null;
   poses: readonly Pose[];
   spec: RecogniserSpec;
 }
 
-export const BUILT_IN: Choice = { name: null, poses: POSES, spec: { kind: 'face' } };
+export const BUILT_IN: RecogniserChoice = { name: null, poses: POSES, spec: { kind: 'face' } };
 
 const CRASH = {
   /** A worker that runs out of memory may just fall silent. Each crash in a row doubles the patience. */
@@ -23,15 +23,15 @@ const CRASH = {
 export interface SupervisorEvents {
   loading(fraction: number | null): void;
   /** Null while no recogniser is ready. */
-  steering(choice: Choice | null): void;
+  steering(choice: RecogniserChoice | null): void;
   /** After `own-model`, another recogniser steers. After the others, none does. */
   fault(fault: 'own-model' | 'download' | 'crashed'): void;
 }
 
 export interface Supervisor {
-  use(choice: Choice): void;
+  use(choice: RecogniserChoice): void;
   /** Null when no recogniser could read it. Never rejects. */
-  read(image: CameraImage | null, players: number): Promise<Recognition | null>;
+  read(image: CameraImage | null, places: Places): Promise<Recognition | null>;
   stop(): void;
 }
 
@@ -39,7 +39,7 @@ export interface Supervisor {
 export function createSupervisor(openLink: () => WorkerLink, events: SupervisorEvents): Supervisor {
   let link: WorkerLink | null = null;
   let wanted = BUILT_IN;
-  let loaded: Choice | null = null;
+  let loaded: RecogniserChoice | null = null;
   let loading = false;
   let stopped = false;
   let crashes = 0;
@@ -60,7 +60,7 @@ export function createSupervisor(openLink: () => WorkerLink, events: SupervisorE
     link = loaded = null;
   }
 
-  async function load(choice: Choice): Promise<void> {
+  async function load(choice: RecogniserChoice): Promise<void> {
     let percent = 0;
     events.loading(0);
     try {
@@ -104,7 +104,7 @@ export function createSupervisor(openLink: () => WorkerLink, events: SupervisorE
       wanted = choice;
       void settle();
     },
-    async read(image, players) {
+    async read(image, places) {
       const asked = loaded && link;
       if (!asked) {
         image?.close();
@@ -113,7 +113,7 @@ export function createSupervisor(openLink: () => WorkerLink, events: SupervisorE
       // Loading a model keeps the worker from answering, so it is not held against it.
       const watchdog = setInterval(() => loading || asked.close(), CRASH.silenceMs * 2 ** crashes);
       try {
-        const recognition = await asked.call({ type: 'read', image, players, timeMs: performance.now() });
+        const recognition = await asked.call({ type: 'read', image, places, timeMs: performance.now() });
         if (++goodFrames > CRASH.healthyFrames) crashes = 0;
         return recognition;
       } catch (error) {

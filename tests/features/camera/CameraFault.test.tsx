@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { CameraFault } from '../../../src/features/camera/CameraFault';
-import { CAMERA_IDLE, useCameraStore } from '../../../src/pose/cameraStore';
+import { createStagedHead } from '../../../src/pose/input/stagedHead';
 
 const entry = (hash: string) => `<script type="module" src="/assets/index-${hash}.js"></script>`;
 
@@ -13,8 +13,7 @@ afterEach(() => {
 test('a download that failed because of a new release asks for a reload, not for a better connection', async () => {
   document.head.innerHTML = entry('old');
   vi.stubGlobal('fetch', async () => new Response(entry('new')));
-  useCameraStore.setState({ ...CAMERA_IDLE, fault: 'download' });
-  render(<CameraFault />);
+  render(<CameraFault />, { wrapper: createStagedHead({ fault: 'download' }).Provider });
   expect(await screen.findByRole('button', { name: 'Reload' })).toBeVisible();
   expect(screen.getByRole('alert')).toHaveTextContent('The arcade has been updated');
 });

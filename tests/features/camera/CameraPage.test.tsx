@@ -1,24 +1,24 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { MemoryRouter } from 'react-router';
 import { expect, test, vi } from 'vitest';
+import { createAppHeadInput } from '../../../src/app/headInput';
 import { CameraPage } from '../../../src/features/camera/CameraPage';
 import { cameraSlot, changeCameraSettings } from '../../../src/features/camera/cameraSettings';
+import { HeadInputContext } from '../../../src/pose/input/context';
 import type { FaceReading } from '../../../src/pose/recogniser';
 import { face } from '../../pose/steering/head';
 import { pass, useFakeDevices, world } from './fakeDevices';
 
 vi.mock('../../../src/features/models/ModelsSection', () => ({ ModelsSection: () => null }));
-vi.mock('../../../src/features/models/steeringModel', () => ({
-  loadSteeringModel: async () => null,
-  onSteeringModelChange: () => () => {},
-}));
 
 useFakeDevices();
 
 async function open(url = '/camera') {
   render(
     <MemoryRouter initialEntries={[url]}>
-      <CameraPage />
+      <HeadInputContext value={createAppHeadInput()}>
+        <CameraPage />
+      </HeadInputContext>
     </MemoryRouter>,
   );
   await pass(1000);

@@ -5,21 +5,34 @@ import { CameraFault } from '../../../src/features/camera/CameraFault';
 import { CameraPanel } from '../../../src/features/camera/CameraPanel';
 import { FAULT_TEXTS } from '../../../src/features/camera/faultTexts';
 import { useCamera } from '../../../src/features/camera/useCamera';
-import type { Fault } from '../../../src/pose/cameraStore';
-import { usePoseStore } from '../../../src/pose/poseStore';
+import type { Fault } from '../../../src/pose/input/state';
+import { cameraSlot } from '../../../src/features/camera/cameraSettings';
+import { createCameraSource } from '../../../src/pose/input/cameraSource';
+import { HeadInputContext } from '../../../src/pose/input/context';
+import { createHeadInput, type HeadInput } from '../../../src/pose/input/headInput';
+import type { RecogniserChoice } from '../../../src/pose/worker/supervisor';
 import { face } from '../../pose/steering/head';
 import { pass, useFakeDevices, world } from './fakeDevices';
 
-const models = { chosen: null as object | null, changes: createEmitter<null>() };
-vi.mock('../../../src/features/models/steeringModel', () => ({
-  loadSteeringModel: async () => models.chosen,
-  onSteeringModelChange: (listener: () => void) => models.changes.listen(listener),
-}));
+const models = { chosen: null as RecogniserChoice | null, changes: createEmitter<null>() };
+const chosenModel = { load: async () => models.chosen, subscribe: models.changes.listen };
+let head: HeadInput;
 
 useFakeDevices();
-beforeEach(() => void (models.chosen = null));
+beforeEach(() => {
+  models.chosen = null;
+  head = createHeadInput((writer) => createCameraSource(writer, { settings: cameraSlot, chosenModel }));
+});
 
-function Game({ enabled = true, players = 1 as 1 | 2 }) {
+function Game({ enabled = true, players = 1 }) {
+  return (
+    <HeadInputContext value={head}>
+      <Page enabled={enabled} players={players} />
+    </HeadInputContext>
+  );
+}
+
+function Page({ enabled = true, players = 1 }) {
   useCamera(enabled, { players });
   return (
     <>
@@ -68,7 +81,7 @@ describe('the camera', () => {
   test('tells games nothing while the pose stays the same', async () => {
     await start();
     const listener = vi.fn();
-    const stop = usePoseStore.subscribe(listener);
+    const stop = head.subscribe(listener);
     world.sees = { readings: [face({ yawDegrees: 3 })] };
     await pass(2000);
     stop();
@@ -82,7 +95,7 @@ describe('the camera', () => {
     expect([world.tracks.length, ...live()]).toEqual([1, 1, 1]);
     next.unmount();
     await pass(1100);
-    expect([usePoseStore.getState().status, ...live()]).toEqual(['off', 0, 0]);
+    expect([head.getState().status, ...live()]).toEqual(['off', 0, 0]);
   });
 
   test.each([
@@ -171,7 +184,11 @@ describe('a fault', () => {
 });
 
 describe("the user's own model", () => {
-  const MODEL = { name: 'Arms', poses: ['left', 'right'], spec: {} };
+  const MODEL: RecogniserChoice = {
+    name: 'Arms',
+    poses: ['left', 'right'],
+    spec: { kind: 'teachable', model: { task: 'wait' } },
+  };
 
   test('takes over without a new camera or worker, is named, and gives way in a duel', async () => {
     const view = await start();
@@ -182,7 +199,7 @@ describe("the user's own model", () => {
     expect([world.tracks.length, world.workers.map(({ spec }) => spec?.kind)]).toEqual([1, ['teachable']]);
     view.rerender(<Game players={2} />);
     await pass(500);
-    expect(usePoseStore.getState()).toMatchObject({
+    expect(head.getState()).toMatchObject({
       modelName: null,
       players: [{ sideways: 'center' }, null],
     });
@@ -193,9 +210,9 @@ describe("the user's own model", () => {
     world.loadError.teachable = 'DownloadError';
     await start();
     expect(screen.getByRole('alert')).toHaveTextContent(FAULT_TEXTS.en['own-model'].title);
-    expect(usePoseStore.getState()).toMatchObject({ status: 'tracking', modelName: null });
+    expect(head.getState()).toMatchObject({ status: 'tracking', modelName: null });
     world.loadError = {};
     await retry();
-    expect([usePoseStore.getState().modelName, screen.queryByRole('alert')]).toEqual(['Arms', null]);
+    expect([head.getState().modelName, screen.queryByRole('alert')]).toEqual(['Arms', null]);
   });
 });

@@ -6,10 +6,9 @@ import type { ModelCard } from '../../../src/features/models/model';
 import { ModelsSection } from '../../../src/features/models/ModelsSection';
 import { MappingEditor } from '../../../src/features/models/review/MappingEditor';
 import '../../../src/features/models/review/Review';
-import { loadSteeringModel } from '../../../src/features/models/steeringModel';
 import { sampleCard, SamplePanel } from '../../../src/features/models/storyData';
 import '../../../src/features/models/teach/Teach';
-import { recognitions } from '../../../src/pose/recognitions';
+import { createStagedHead } from '../../../src/pose/input/stagedHead';
 import { startTraining } from '../../../src/pose/teachable/startTraining';
 
 vi.mock('../../../src/pose/teachable/startTraining');
@@ -23,6 +22,9 @@ const stopTraining = vi.fn();
 const training = () => vi.mocked(startTraining).mock.lastCall!;
 const press = (name: string) => fireEvent.click(screen.queryByText(name) ?? screen.getByLabelText(name));
 const mapped = () => screen.getAllByTestId('model-label').map((row) => row.dataset.pose);
+const tryModel = vi.fn();
+const tried = () => tryModel.mock.lastCall?.[0]?.spec.model.task ?? null;
+const staged = createStagedHead({}, { tryModel });
 let nowMs = 0;
 
 /** Half-second frames, each marked so that its examples can be traced. Null is an empty chair. */
@@ -32,17 +34,18 @@ function showFrames(count: number, mark: number | null) {
   act(() => {
     for (let frame = 0; frame < count; frame++) {
       clock.mockReturnValue((nowMs += 500));
-      recognitions.emit({
-        readings: [],
-        detail: mark === null ? undefined : { features: Float32Array.of(mark) },
-      } as never);
+      staged.publish({
+        timeMs: nowMs,
+        players: [],
+        detail: mark === null ? null : { features: Float32Array.of(mark) },
+      });
     }
   });
   clock.mockRestore();
 }
 
 async function startTeaching() {
-  const view = render(<ModelsSection cameraOn onEnableCamera={() => {}} />);
+  const view = render(<ModelsSection cameraOn onEnableCamera={() => {}} />, { wrapper: staged.Provider });
   press('Teach a model');
   fireEvent.click(await screen.findByText('Start recording', {}, PATIENT));
   return view;
@@ -93,9 +96,9 @@ test('recording waits for an empty chair, and leaving gives the camera back to t
   showFrames(40, null);
   expect(screen.getByText('Get ready: Centre')).toBeInTheDocument();
   expect(screen.getByText(/waits until the camera can see you/)).toBeInTheDocument();
-  expect((await loadSteeringModel())?.spec.task).toBe('collect');
+  expect(tried()).toBe('collect');
   unmount();
-  expect(await loadSteeringModel()).toBeNull();
+  expect(tried()).toBeNull();
 });
 
 test('training shows progress, and stopping or failing keeps the recordings', async () => {
@@ -121,7 +124,7 @@ test('a taught model is tried at once, and a gesture that it confuses can be rec
   act(() => training()[1].onTrained({ ...TRAINED, recognised: [1, 0.4, 1] }));
   await screen.findByText(/unsure about: Left\./, {}, PATIENT);
   expect(mapped()).toEqual(['center', 'left', 'right']);
-  await waitFor(async () => expect((await loadSteeringModel())?.spec.task).toBe('steer'), PATIENT);
+  await waitFor(() => expect(tried()).toBe('steer'), PATIENT);
   press('Record “Left” again');
   showFrames(30, 2);
   expect(training()[0].map((examples) => examples[0]![0])).toEqual([1, 2, 1]);

@@ -10,11 +10,7 @@ import {
   saveModels,
 } from '../../../src/features/models/library/library';
 import { freeName } from '../../../src/features/models/model';
-import {
-  chooseModel,
-  loadSteeringModel,
-  onSteeringModelChange,
-} from '../../../src/features/models/steeringModel';
+import { chooseModel, chosenModel } from '../../../src/features/models/steeringModel';
 import { importFiles, makeExport, refusal } from './fixtures';
 
 const raw = createStore('catch-arcade-models', 'models');
@@ -76,20 +72,20 @@ describe('the steering model', () => {
   test('is the chosen one, with the poses that it can tell', async () => {
     const { id } = await saved('Jumper', { labels: ['down', 'up', 'Next'] });
     chooseModel(id);
-    expect(await loadSteeringModel()).toMatchObject({ name: 'Jumper', poses: ['up', 'down'] });
+    expect(await chosenModel.load()).toMatchObject({ name: 'Jumper', poses: ['up', 'down'] });
     chooseModel(null);
-    expect(await loadSteeringModel()).toBeNull();
+    expect(await chosenModel.load()).toBeNull();
   });
 
   test('falls back to the built-in one when it is deleted, and says that it changed', async () => {
     const { id } = await saved('a');
     chooseModel(id);
     const changed = vi.fn();
-    const stop = onSteeringModelChange(changed);
+    const stop = chosenModel.subscribe(changed);
     await deleteModel(id);
     stop();
     expect(changed).toHaveBeenCalledOnce();
-    expect(await loadSteeringModel()).toBeNull();
+    expect(await chosenModel.load()).toBeNull();
   });
 });
 

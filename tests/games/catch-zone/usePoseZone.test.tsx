@@ -4,16 +4,20 @@ import type { Mode } from '../../../src/games/catch-zone/plan';
 import { createZoneStore } from '../../../src/games/catch-zone/store';
 import { usePoseZone } from '../../../src/games/catch-zone/usePoseZone';
 import type { Sideways, Vertical } from '../../../src/pose/pose';
-import { CAMERA_OFF, usePoseStore } from '../../../src/pose/poseStore';
+import { createStagedHead, type StagedHead } from '../../../src/pose/input/stagedHead';
 import { planOf } from './playRun';
 
-const face = (sideways: Sideways, vertical: Vertical = 'level') => ({ sideways, vertical });
-const see = (...players: (ReturnType<typeof face> | null)[]) =>
-  usePoseStore.setState({ status: 'tracking', players });
+let staged: StagedHead;
+const face = (sideways: Sideways | null, vertical: Vertical = 'level') => ({
+  sideways,
+  vertical,
+  mouthOpen: false,
+});
+const see = (...players: (ReturnType<typeof face> | null)[]) => staged.set({ status: 'tracking', players });
 
 function steered(mode: Mode = 'classic', enabled = true) {
   const store = createZoneStore(planOf({ mode }));
-  const { unmount } = renderHook(() => usePoseZone(store, enabled));
+  const { unmount } = renderHook(() => usePoseZone(store, enabled), { wrapper: staged.Provider });
   return {
     store,
     unmount,
@@ -25,7 +29,7 @@ function steered(mode: Mode = 'classic', enabled = true) {
   };
 }
 
-beforeEach(() => usePoseStore.setState(CAMERA_OFF));
+beforeEach(() => void (staged = createStagedHead()));
 
 test('the basket follows the head before Start, until the page is left', () => {
   const { zones, unmount } = steered();
@@ -48,9 +52,8 @@ test('the built-in recogniser’s pitch is ignored, and a model’s up leaves th
   see(face('left'));
   see(face('center', 'up'));
   expect(zones()).toBe('center');
-  usePoseStore.setState({ modelName: 'Mine' });
   see(face('left'));
-  see(face('center', 'up'));
+  see(face(null, 'up'));
   expect(zones()).toBe('left');
 });
 

@@ -11,12 +11,11 @@ import { splitLayers } from '../../../src/games/mileage-run/render/artwork';
 import { createRunnerStore } from '../../../src/games/mileage-run/store';
 import { RESULTS } from '../../../src/games/mileage-run/components/samples';
 import { useSteering } from '../../../src/games/mileage-run/useSteering';
-import { CAMERA_OFF, usePoseStore } from '../../../src/pose/poseStore';
+import { createStagedHead } from '../../../src/pose/input/stagedHead';
 
 const PLAN = { seed: 0, seeded: false, speedPercent: 100 };
 
 afterEach(async () => {
-  act(() => usePoseStore.setState(CAMERA_OFF));
   await scoresSlot.clear();
 });
 
@@ -37,10 +36,22 @@ test('the HUD renders when a figure changes, not on every step', () => {
 });
 
 test('a model that knows no down is named, and the slide is taught by key instead', () => {
-  usePoseStore.setState({ status: 'tracking', poses: ['center', 'up'], modelName: 'Class 3B' });
-  render(<MissingPoses needed={['up', 'down']} />, { wrapper: MemoryRouter });
+  const { Provider } = createStagedHead({
+    status: 'tracking',
+    poses: ['center', 'up'],
+    modelName: 'Class 3B',
+  });
+  render(
+    <Provider>
+      <MissingPoses needed={['up', 'down']} />
+    </Provider>,
+    { wrapper: MemoryRouter },
+  );
   expect(screen.getByRole('alert')).toHaveTextContent('“Class 3B” has no class for looking down');
-  expect(renderHook(() => useSteering(true)).result.current).toEqual({ jump: 'head', slide: 'keys' });
+  expect(renderHook(() => useSteering(true), { wrapper: Provider }).result.current).toEqual({
+    jump: 'head',
+    slide: 'keys',
+  });
 });
 
 test('only a clear is ranked: on its own board, by who steered, with its marks', () => {

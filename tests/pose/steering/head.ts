@@ -9,7 +9,7 @@ type Head = Partial<FaceReading> | null;
 
 export function face(changes: Partial<FaceReading> = {}): FaceReading {
   const still = { yawDegrees: 0, pitchDegrees: 0, rollDegrees: 0, x: 0.5, y: 0.5, width: 0.25 };
-  return { kind: 'face', id: 1, ...still, ...changes };
+  return { kind: 'face', id: 1, ...still, box: { x: 0.5, y: 0.5, width: 0.25, height: 0.33 }, ...changes };
 }
 
 /** One player in front of the steering, at 30 frames a second. */

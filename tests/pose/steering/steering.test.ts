@@ -51,7 +51,7 @@ describe('deciding', () => {
     const steering = createSteering();
     for (let frame = 0; frame < 30; frame++) steering.steer([face()], DEFAULT_TUNING, frame * 33);
     const [turned] = steering.steer([face({ yawDegrees: 40, pitchDegrees: -20 })], DEFAULT_TUNING, 1000);
-    expect(turned?.pose).toEqual({ sideways: 'right', vertical: 'level' });
+    expect(turned?.pose).toEqual({ sideways: 'right', vertical: 'level', mouthOpen: false });
   });
 
   test.each([
@@ -73,11 +73,13 @@ describe('deciding', () => {
   test("a model's own pose passes through untouched", () => {
     const reading = {
       kind: 'pose',
-      pose: { sideways: 'center', vertical: 'up' },
+      pose: { sideways: null, vertical: 'up', mouthOpen: false },
       sideways: 0,
       vertical: 2,
     } as const;
-    expect(createSteering().steer([reading], DEFAULT_TUNING, 0)).toEqual([reading]);
+    expect(createSteering().steer([reading], DEFAULT_TUNING, 0)).toMatchObject([
+      { pose: reading.pose, vertical: 2, position: { x: 0, y: -1 } },
+    ]);
   });
 });
 

@@ -1,9 +1,8 @@
 import { Camera } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { defineTexts, useTexts } from '../../../platform/language';
-import { useCameraStore } from '../../../pose/cameraStore';
+import { useHead } from '../../../pose/input/context';
 import { poseOf } from '../../../pose/pose';
-import { usePoseStore } from '../../../pose/poseStore';
 import { Button } from '../../../ui/Button';
 import { ProgressBar } from '../../../ui/ProgressBar';
 import { CameraPreview } from '../../camera/CameraPreview';
@@ -33,9 +32,9 @@ export interface LiveViewProps {
 export function LiveView({ showPose, onEnable, children }: LiveViewProps): ReactElement {
   const texts = useTexts(TEXTS);
   const poseNames = useTexts(POSE_NAMES);
-  const status = usePoseStore((state) => state.status);
-  const pose = usePoseStore((state) => poseOf(state.players[0]));
-  const loading = useCameraStore((state) => state.loading);
+  const status = useHead((state) => state.status);
+  const pose = useHead((state) => poseOf(state.players[0]));
+  const loading = useHead((state) => state.loading);
 
   function caption(): ReactNode {
     if (status === 'error') return texts.broken;

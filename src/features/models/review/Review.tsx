@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
 import type { Pose } from '../../../pose/pose';
-import { onTeachableDetail } from '../../../pose/teachable/details';
+import { useHeadFrames } from '../../../pose/input/context';
 import { Button } from '../../../ui/Button';
 import { LiveView } from '../components/LiveView';
 import { ProblemNotice } from '../components/ProblemNotice';
@@ -26,14 +26,8 @@ export interface ReviewProps {
 
 function useConfidences(modelId: string): readonly number[] | null {
   const [confidences, setConfidences] = useState<readonly number[] | null>(null);
-  useEffect(
-    () =>
-      onTeachableDetail((detail) =>
-        setConfidences(
-          detail && 'modelId' in detail && detail.modelId === modelId ? detail.probabilities : null,
-        ),
-      ),
-    [modelId],
+  useHeadFrames(({ detail }) =>
+    setConfidences(detail && 'modelId' in detail && detail.modelId === modelId ? detail.probabilities : null),
   );
   return confidences;
 }

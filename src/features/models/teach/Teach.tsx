@@ -38,7 +38,12 @@ export function Teach({ redo, onTaught, onClose }: TeachProps): ReactElement {
   );
   const watching = stage.phase === 'choosing' || stage.phase === 'recording';
   const task = watching ? 'collect' : 'wait';
-  useTrial(useMemo(() => ({ name: texts.defaultName, poses: POSES, spec: { task } }), [texts, task]));
+  useTrial(
+    useMemo(
+      () => ({ name: texts.defaultName, poses: POSES, spec: { kind: 'teachable', model: { task } } }),
+      [texts, task],
+    ),
+  );
 
   function record(poses: readonly Pose[]): void {
     const takes = poses.map((pose) => ({ pose, examples: [] }));

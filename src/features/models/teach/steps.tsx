@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { arpeggio, playSound } from '../../../platform/audio/sound';
-import { onTeachableDetail } from '../../../pose/teachable/details';
+import { useHeadInput } from '../../../pose/input/context';
 import { startTraining } from '../../../pose/teachable/startTraining';
 import type { Trained } from '../../../pose/teachable/train';
 import { addFrame, type Recording, type Take } from './recording';
@@ -28,6 +28,7 @@ export interface RecordStepProps {
 
 /** Feeds the camera's frames to a recording until its queue is empty. */
 export function RecordStep({ start, onRecorded, onCancel }: RecordStepProps): ReactElement {
+  const head = useHeadInput();
   const [recording, setRecording] = useState(start);
   const [waiting, setWaiting] = useState(true);
   const finish = useEffectEvent(onRecorded);
@@ -35,7 +36,7 @@ export function RecordStep({ start, onRecorded, onCancel }: RecordStepProps): Re
   useEffect(() => {
     let current = start;
     let lastMs = performance.now();
-    return onTeachableDetail((detail) => {
+    return head.onFrame(({ detail }) => {
       const frameMs = performance.now() - lastMs;
       lastMs += frameMs;
       const features = detail && 'features' in detail ? detail.features : null;
@@ -47,7 +48,7 @@ export function RecordStep({ start, onRecorded, onCancel }: RecordStepProps): Re
       if (next.queue.length > 0) setRecording(next);
       else finish(next.takes);
     });
-  }, [start]);
+  }, [head, start]);
 
   return <RecordingScreen recording={recording} waiting={waiting} onCancel={onCancel} />;
 }

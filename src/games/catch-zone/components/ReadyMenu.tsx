@@ -6,7 +6,7 @@ import { RelaxedButton } from '../../../features/play/RelaxedControl';
 import { StartButton } from '../../../features/play/StartButton';
 import type { CameraChoice } from '../../../features/play/useCameraChoice';
 import { useLanguage, useTexts } from '../../../platform/language';
-import { usePoseStore } from '../../../pose/poseStore';
+import { useHead } from '../../../pose/input/context';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 import { Hint } from '../../../ui/Panel';
@@ -34,7 +34,7 @@ export function ReadyMenu({ chooser, input, lessonStage, onStart }: ReadyMenuPro
   const { choices, problem, chooseMode } = chooser;
   const { mode, challenge } = choices;
   // A fault needs the room, and there is no head to teach until it is mended.
-  const fault = usePoseStore(({ status }) => input.camera && status === 'error');
+  const fault = useHead(({ status }) => input.camera && status === 'error');
   const steering = input.camera ? 'head' : 'hands';
   const duelHow = input.camera ? texts.how.duelHead : texts.how.duelHands;
   return (

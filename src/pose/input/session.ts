@@ -1,15 +1,14 @@
-import { watchImages } from './camera/images';
-import { faultOfError, faultOfPage, openCamera } from './camera/openCamera';
-import { createPump } from './camera/pump';
-import { CAMERA_IDLE, useCameraStore, type Fault } from './cameraStore';
-import { CAMERA_OFF, usePoseStore } from './poseStore';
-import { createPublisher } from './publish';
-import type { Recognition } from './recogniser';
-import { createSteering, type Steering } from './steering/steering';
-import type { Tuning } from './steering/tuning';
-import { openWorkerLink } from './worker/link';
-import type { CameraImage } from './worker/protocol';
-import { createSupervisor, type Choice } from './worker/supervisor';
+import { watchImages } from '../camera/images';
+import { faultOfError, faultOfPage, openCamera } from '../camera/openCamera';
+import { createPump } from '../camera/pump';
+import type { Places, Recognition } from '../recogniser';
+import { createSteering, type Steering } from '../steering/steering';
+import type { Tuning } from '../steering/tuning';
+import { openWorkerLink } from '../worker/link';
+import type { CameraImage } from '../worker/protocol';
+import { createSupervisor, type RecogniserChoice } from '../worker/supervisor';
+import type { HeadWriter } from './headInput';
+import { CAMERA_OFF, type Fault, type HeadState } from './state';
 
 /** A camera that has sent nothing by now is said to have no picture. */
 const FIRST_PICTURE_MS = 5000;
@@ -17,48 +16,49 @@ const FIRST_PICTURE_MS = 5000;
 export interface SessionOptions {
   deviceId: string | null;
   /** Both are read on every frame. */
-  players(): number;
+  places(): Places;
   tuning(): Tuning;
 }
 
 export interface Session {
   /** Nothing is recognised until the first call. */
-  use(choice: Choice): void;
+  use(choice: RecogniserChoice): void;
   recentre: Steering['recentre'];
   stop(): void;
 }
 
-/** One spell of the camera being on: camera → worker → steering → stores. A fault ends it. */
-export function startSession({ deviceId, players, tuning }: SessionOptions): Session {
+/** One spell of the camera being on: camera → worker → steering → head input. A fault ends it. */
+export function startSession(writer: HeadWriter, { deviceId, places, tuning }: SessionOptions): Session {
   const ended = new AbortController();
   const steering = createSteering();
-  const publish = createPublisher();
   let stream: MediaStream | null = null;
   let ready = false;
   let hasPicture = false;
   let blankTimer: ReturnType<typeof setInterval> | undefined;
 
   const supervisor = createSupervisor(openWorkerLink, {
-    loading: (loading) => useCameraStore.setState({ loading }),
+    loading: (loading) => writer.set({ loading }),
     steering(choice) {
       ready = choice !== null;
-      if (choice) usePoseStore.setState({ poses: choice.poses, modelName: choice.name });
-      else usePoseStore.setState({ status: 'loading', players: nobody() });
+      if (choice) writer.set({ poses: choice.poses, modelName: choice.name });
+      else writer.set({ status: 'loading', ...nobody() });
       pump.start();
     },
-    fault: (fault) => (fault === 'own-model' ? useCameraStore.setState({ fault }) : fail(fault)),
+    fault: (fault) => (fault === 'own-model' ? writer.set({ fault }) : fail(fault)),
   });
   const pump = createPump(read, navigator.hardwareConcurrency <= 4);
 
-  function nobody(): null[] {
-    return Array<null>(players()).fill(null);
+  function nobody(): Pick<HeadState, 'players' | 'faceIds'> {
+    const empty = Array<null>(places().count).fill(null);
+    return { players: empty, faceIds: empty };
   }
 
   function accept(recognition: Recognition): void {
     if (ended.signal.aborted) return;
     const timeMs = performance.now();
-    const readings = nobody().map((_, index) => recognition.readings[index] ?? null);
-    publish({ ...recognition, steered: steering.steer(readings, tuning(), timeMs) }, timeMs);
+    const readings = nobody().players.map((_, index) => recognition.readings[index] ?? null);
+    const players = steering.steer(readings, tuning(), timeMs);
+    writer.publish({ timeMs, players, detail: recognition.detail ?? null }, recognition.trouble ?? null);
   }
 
   async function read(image: CameraImage | null): Promise<void> {
@@ -68,7 +68,7 @@ export function startSession({ deviceId, players, tuning }: SessionOptions): Ses
       if (ready && muted) accept({ readings: [], trouble: 'no-picture' });
       return;
     }
-    const recognition = await supervisor.read(image, players());
+    const recognition = await supervisor.read(image, places());
     if (recognition) accept(recognition);
   }
 
@@ -77,7 +77,7 @@ export function startSession({ deviceId, players, tuning }: SessionOptions): Ses
     if (ended.signal.aborted) return release();
     for (const track of opened.getVideoTracks())
       track.addEventListener('ended', () => fail('unplugged'), { signal: ended.signal });
-    useCameraStore.setState({ stream });
+    writer.set({ stream });
     blankTimer = setInterval(() => {
       if (ready && !hasPicture) accept({ readings: [], trouble: 'no-picture' });
     }, FIRST_PICTURE_MS);
@@ -99,12 +99,10 @@ export function startSession({ deviceId, players, tuning }: SessionOptions): Ses
   function fail(fault: Fault): void {
     if (ended.signal.aborted) return;
     release();
-    useCameraStore.setState({ ...CAMERA_IDLE, fault });
-    usePoseStore.setState({ ...CAMERA_OFF, status: 'error', players: nobody() });
+    writer.set({ ...CAMERA_OFF, status: 'error', fault, ...nobody() });
   }
 
-  useCameraStore.setState(CAMERA_IDLE);
-  usePoseStore.setState({ ...CAMERA_OFF, status: 'loading', players: nobody() });
+  writer.set({ ...CAMERA_OFF, status: 'loading', ...nobody() });
   const ruledOut = faultOfPage();
   if (ruledOut) fail(ruledOut);
   else
@@ -115,14 +113,13 @@ export function startSession({ deviceId, players, tuning }: SessionOptions): Ses
   return {
     use(choice) {
       if (ended.signal.aborted) return;
-      useCameraStore.setState({ fault: null });
+      writer.set({ fault: null });
       supervisor.use(choice);
     },
     recentre: steering.recentre,
     stop() {
       release();
-      useCameraStore.setState(CAMERA_IDLE);
-      usePoseStore.setState(CAMERA_OFF);
+      writer.set(CAMERA_OFF);
     },
   };
 }
