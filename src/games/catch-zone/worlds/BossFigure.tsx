@@ -66,6 +66,17 @@ const POSES: Record<BossState, Pose> = {
   },
 };
 
+const FUMES = (
+  <g strokeWidth="3">
+    <path
+      d="M-58 74q-14 8-22-2-16 0-12-14 0-14 14-10 14-2 12 12zm116 0q14 8 22-2 16 0 12-14 0-14-14-10-14-2-12 12z"
+      fill="#fff"
+    />
+    <circle cx="66" cy="22" r="17" fill="var(--color-tomato-deep)" />
+    <path d="M62 12q1 7-6 6m14-6q-1 7 6 6M62 32q1-7-6-6m14 6q-1-7 6-6" fill="none" stroke="#fff" />
+  </g>
+);
+
 /** How far each brow's inner end is below its outer end. */
 const FROWN: Record<BossState, number> = { idle: 5, telegraphing: 11, throwing: 8, hit: -5, beaten: -8 };
 
@@ -96,10 +107,12 @@ function Eye({ state }: { state: BossState }): ReactElement {
 export interface BossFigureProps {
   drawing: BossDrawing;
   state: BossState;
+  /** It fumes, as in the last part of a fight. */
+  angry?: boolean;
 }
 
 /** A boss's parts, put together in the pose and with the face of a state. */
-export function BossFigure({ drawing, state }: BossFigureProps): ReactElement {
+export function BossFigure({ drawing, state, angry }: BossFigureProps): ReactElement {
   const { body, hat, hatY, arm, shoulder, eyes, mouthY, overFace } = drawing;
   const { arms, hatTransform, mouth, signs } = POSES[state];
   return (
@@ -139,6 +152,7 @@ export function BossFigure({ drawing, state }: BossFigureProps): ReactElement {
           {arm}
         </g>
       ))}
+      {angry && state !== 'beaten' && FUMES}
       {signs}
     </svg>
   );

@@ -4,10 +4,10 @@ import type { WorldId } from './worldIds';
 
 const LOADERS: Record<WorldId, () => Promise<{ world: World }>> = {
   orchard: () => import('./orchard/orchard'),
-  coast: () => import('./orchard/orchard'),
-  market: () => import('./orchard/orchard'),
-  peak: () => import('./orchard/orchard'),
-  orbit: () => import('./orchard/orchard'),
+  coast: () => import('./coast/coast'),
+  market: () => import('./market/market'),
+  peak: () => import('./peak/peak'),
+  orbit: () => import('./orbit/orbit'),
 };
 
 /** Loads a world. Until it has come this gives the world before it, or null at first. */

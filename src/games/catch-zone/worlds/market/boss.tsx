@@ -1,0 +1,50 @@
+import type { BossDrawing } from '../bossDrawing';
+
+const SKIN = '#4fd0b8';
+
+/** Chef Goblin, a horned dokkaebi of Korean tales, in an apron and a tiger skin. */
+export const boss: BossDrawing = {
+  body: (
+    <>
+      <path d="M-42 196q0-16 17-16t15 16zm84 0q0-16-17-16t-15 16z" fill={SKIN} />
+      <path d="M-36 126q-16 24-14 54l14 6 10-5 12 6h28l12-6 10 5 14-6q2-30-14-54z" fill="var(--color-sun)" />
+      <path d="m-48 160 10 3m-11 9 9 2m88-14-10 3m11 9-9 2" />
+      <path d="M-24 130h48l6 42q-30 18-60 0z" fill="#fff" />
+      <path d="M-12 160h24q0 13-12 13t-12-13z" fill="var(--color-tomato)" strokeWidth="3" />
+      <path
+        d="m-44 122-22-2 8-14-16-12 16-8-10-20 20 2 4-18h88l4 18 20-2-10 20 16 8-16 12 8 14-22 2z"
+        fill="#ff7a4d"
+      />
+      <path d="M-42 70q-22-14-16-44 12 18 34 26zm84 0q22-14 16-44-12 18-34 26z" fill="#fff3c4" />
+      <path d="m-52 54 9-9m95 9-9-9" strokeWidth="3" />
+      <path d="M0 52c34 0 46 18 48 40 12 32-10 52-48 52s-60-20-48-52c2-22 14-40 48-40z" fill={SKIN} />
+      <path d="M-40 110h4m72 0h4" stroke="#ff9ab8" strokeWidth="10" />
+    </>
+  ),
+  hat: (
+    <>
+      <path d="M-22-10c-24-8-14-36 4-30 6-16 30-16 36 0 18-6 28 22 4 30z" fill="#fff" />
+      <path d="M-23-12h46V2q-23-5-46 0z" fill="#fff" />
+      <path d="m-9-17-2-9m20 9 2-9" stroke="#cfc4dc" strokeWidth="3" />
+    </>
+  ),
+  hatY: 58,
+  arm: (
+    <>
+      <path d="M-10 0v-26c-12-26 32-26 20 0V0a10 10 0 0 1-20 0z" fill={SKIN} />
+      <path d="M-11-24h22v9h-22z" fill="var(--color-sun)" strokeWidth="3" />
+    </>
+  ),
+  shoulder: [46, 148],
+  eyes: [
+    [-21, 88, 13],
+    [21, 88, 13],
+  ],
+  mouthY: 120,
+  overFace: (
+    <>
+      <path d="M-11 108q-2-8 5-8 6-7 12 0 7 0 5 8z" fill="#2fae9a" strokeWidth="3" />
+      <path d="M-18 131q-12-4-10-18 4 6 12 8zm36 0q12-4 10-18-4 6-12 8z" fill="#fff" strokeWidth="3" />
+    </>
+  ),
+};
