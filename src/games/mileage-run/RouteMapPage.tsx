@@ -1,18 +1,20 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { scoresSlot } from '../../features/scores/scores';
+import { Balance } from '../../features/wallet/Balance';
+import { walletSlot } from '../../features/wallet/wallet';
 import { useLanguage, useTexts } from '../../platform/language';
 import { useSlot } from '../../platform/storage/slot';
 import { Notice } from '../../ui/Notice';
 import { PageShell } from '../../ui/PageShell';
 import { BoardingPass } from './components/BoardingPass';
-import { Mileage } from './components/Mileage';
 import { PassportPages } from './components/PassportPages';
 import styles from './components/route.module.css';
 import { RouteMap } from './components/RouteMap';
 import { Wardrobe } from './components/Wardrobe';
 import { mapDatabase } from './maps/mapDatabase';
-import { balanceOf, lockedBy, nextStop, passportSlot, withOutfit, type Passport } from './passport/passport';
+import { lockedBy, nextStop, passportSlot, type Passport } from './passport/passport';
+import { outfitOf, wear } from './passport/wardrobe';
 import { ROUTE_TEXTS } from './routeTexts';
 import { RUN_TEXTS } from './texts';
 
@@ -35,22 +37,19 @@ function Refusal({ mapId, passport }: { mapId: string; passport: Passport }): Re
 export default function RouteMapPage(): ReactElement {
   const { title } = useTexts(RUN_TEXTS);
   const passport = useSlot(passportSlot);
+  const wallet = useSlot(walletSlot);
   const scores = useSlot(scoresSlot);
   const refused: unknown = useLocation().state?.refused;
   const next = nextStop(passport);
-  const balance = <Mileage amount={balanceOf(passport)} className={styles.balance} testId="mileage" />;
   return (
-    <PageShell title={title} wide actions={balance}>
+    <PageShell title={title} wide actions={<Balance />}>
       {typeof refused === 'string' && <Refusal mapId={refused} passport={passport} />}
       <div className={styles.journey}>
         {next && <BoardingPass map={next} passport={passport} />}
         <RouteMap passport={passport} />
       </div>
       <PassportPages passport={passport} scores={scores} />
-      <Wardrobe
-        passport={passport}
-        onChoose={(outfit) => passportSlot.update((now) => withOutfit(now, outfit))}
-      />
+      <Wardrobe wallet={wallet} wearing={outfitOf(passport, wallet)} onChoose={wear} />
     </PageShell>
   );
 }

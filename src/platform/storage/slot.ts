@@ -130,6 +130,16 @@ export function defineSlot<T>(spec: SlotSpec<T>): Slot<T> {
   };
 }
 
+/** What another owner's slot has in storage, or null. Nothing is written, and problems are that owner's to report. */
+export function peekSlot<T>(spec: Format<T> & { key: string }): T | null {
+  try {
+    const opened = openText(spec, localStorage.getItem(KEY_PREFIX + spec.key) ?? '');
+    return opened.ok ? opened.value : null;
+  } catch {
+    return null;
+  }
+}
+
 export function useSlot<T>(slot: Slot<T>): T {
   return useSyncExternalStore(slot.subscribe, slot.get);
 }

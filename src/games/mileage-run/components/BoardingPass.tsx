@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { useLanguage, useTexts } from '../../../platform/language';
 import { Sprite } from '../../../ui/Sprite';
 import type { MapDefinition } from '../maps/mapDefinition';
-import { outfitOf, type Passport } from '../passport/passport';
+import type { Passport } from '../passport/passport';
+import { useOutfit } from '../passport/wardrobe';
 import { pictureUrl } from '../render/pictures';
 import { ROUTE_TEXTS } from '../routeTexts';
 import { RUN_TEXTS } from '../texts';
@@ -16,11 +17,12 @@ export function BoardingPass({ map, passport }: { map: MapDefinition; passport: 
   const texts = useTexts(ROUTE_TEXTS);
   const { goal, tutorial } = useTexts(RUN_TEXTS);
   const language = useLanguage();
+  const outfit = useOutfit();
   return (
     <section className={styles.pass} aria-label={texts.nextStop}>
       <div className={styles.postcard}>
         <Sprite src={pictureUrl(map.backgroundResourcePath)} />
-        <TravellerPortrait outfit={outfitOf(passport)} />
+        <TravellerPortrait outfit={outfit} />
       </div>
       <div className={styles.ticket}>
         <h2>

@@ -1,5 +1,6 @@
 import { Flag, Plane, Timer } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { Mileage } from '../../../features/wallet/Mileage';
 import { useTexts } from '../../../platform/language';
 import { Sprite } from '../../../ui/Sprite';
 import type { MapDefinition } from '../maps/mapDefinition';
@@ -8,7 +9,6 @@ import type { ItemKind } from '../rules/course';
 import { HEARTS } from '../rules/tuning';
 import { RUN_TEXTS } from '../texts';
 import styles from './Hud.module.css';
-import { Mileage } from './Mileage';
 
 const HURRY_SECONDS = 10;
 

@@ -1,13 +1,13 @@
 import { Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Score } from '../../../features/scores/scores';
+import { Mileage } from '../../../features/wallet/Mileage';
 import { useTexts } from '../../../platform/language';
 import { ButtonLink } from '../../../ui/Button';
 import { mapDatabase } from '../maps/mapDatabase';
 import type { Passport } from '../passport/passport';
 import { boardName } from '../passport/saveRun';
 import { ROUTE_TEXTS } from '../routeTexts';
-import { Mileage } from './Mileage';
 import { PassportStamp } from './PassportStamp';
 import styles from './route.module.css';
 import { Stars } from './Stars';

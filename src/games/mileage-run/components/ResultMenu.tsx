@@ -4,6 +4,7 @@ import { GameMenu, MenuRow } from '../../../features/play/GameMenu';
 import { RelaxedButton } from '../../../features/play/RelaxedControl';
 import { StartButton } from '../../../features/play/StartButton';
 import { NameField } from '../../../features/scores/NameField';
+import { Mileage } from '../../../features/wallet/Mileage';
 import { useLanguage, useTexts } from '../../../platform/language';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { Confetti } from '../../../ui/Confetti';
@@ -17,7 +18,6 @@ import type { Result } from '../rules/result';
 import { RUN_TEXTS } from '../texts';
 import { FlightLink } from './FlightLink';
 import styles from './menus.module.css';
-import { Mileage } from './Mileage';
 import { PassportStamp } from './PassportStamp';
 import { Star } from './Stars';
 

@@ -10,7 +10,7 @@ import { usePlay } from '../../../features/play/usePlay';
 import { useLanguage, useTexts } from '../../../platform/language';
 import { useSlot } from '../../../platform/storage/slot';
 import type { MapDefinition } from '../maps/mapDefinition';
-import { outfitOf, passportSlot } from '../passport/passport';
+import { useOutfit } from '../passport/wardrobe';
 import { useAddress } from '../paths';
 import { useArtwork } from '../render/useArtwork';
 import { createRunnerStore, type Plan, type RunnerStore } from '../store';
@@ -51,7 +51,7 @@ export function RunScreen({ map }: { map: MapDefinition }): ReactElement {
   const outcome = useStore(store, ({ run }) => run.outcome);
   const resting = useStore(store, ({ restSteps }) => restSteps > 0);
   const scenery = useArtwork(map);
-  const outfit = outfitOf(useSlot(passportSlot));
+  const outfit = useOutfit();
   const saved = useSavedRun(store);
 
   const start = (): void => store.start(planNow());

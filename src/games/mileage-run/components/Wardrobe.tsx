@@ -1,30 +1,32 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { balanceOf, owns, type Wallet } from '../../../features/wallet/ledger';
+import { Mileage } from '../../../features/wallet/Mileage';
 import { playSound } from '../../../platform/audio/sound';
 import { useLanguage, useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Panel';
 import { OUTFITS, type Outfit } from '../passport/outfits';
-import { balanceOf, outfitOf, owns, type Passport } from '../passport/passport';
+import { productOf } from '../passport/wardrobe';
 import { ROUTE_TEXTS } from '../routeTexts';
 import { PURCHASE_SOUND } from '../sounds';
-import { Mileage } from './Mileage';
 import styles from './route.module.css';
 import { TravellerPortrait } from './TravellerPortrait';
 
 export interface WardrobeProps {
-  passport: Passport;
+  wallet: Wallet;
+  wearing: Outfit;
   /** Wear it, and buy it first if need be. */
   onChoose(outfit: Outfit): void;
 }
 
-function Hanger({ outfit, passport, onChoose }: WardrobeProps & { outfit: Outfit }): ReactElement {
+function Hanger({ outfit, wallet, wearing, onChoose }: WardrobeProps & { outfit: Outfit }): ReactElement {
   const texts = useTexts(ROUTE_TEXTS);
   const language = useLanguage();
   const name = outfit.name[language];
-  const worn = outfitOf(passport) === outfit;
-  const owned = owns(passport, outfit);
-  const short = owned ? 0 : outfit.price - balanceOf(passport);
+  const worn = wearing === outfit;
+  const owned = owns(wallet, productOf(outfit));
+  const short = owned ? 0 : outfit.price - balanceOf(wallet);
   const verb = worn ? texts.wearing : texts.wear;
 
   function choose(): void {

@@ -1,9 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ComponentType, type ReactElement } from 'react';
+import { EMPTY_WALLET, withEarning, withPurchase } from '../../../features/wallet/ledger';
 import { Replay } from '../../../ui/Replay';
 import { china } from '../maps/definitions/china';
 import { tutorialIncheon } from '../maps/definitions/tutorialIncheon';
-import { BLANK_PASSPORT, withOutfit } from '../passport/passport';
+import { FIRST_OUTFIT, type Outfit } from '../passport/outfits';
+import { BLANK_PASSPORT } from '../passport/passport';
+import { productOf } from '../passport/wardrobe';
 import { BoardingPass } from './BoardingPass';
 import { PassportPages } from './PassportPages';
 import { Poster } from './Poster';
@@ -27,8 +30,13 @@ const meta: Meta = {
 export default meta;
 
 function Shopping(): ReactElement {
-  const [passport, setPassport] = useState(TRAVELLED);
-  return <Wardrobe passport={passport} onChoose={(outfit) => setPassport(withOutfit(passport, outfit))} />;
+  const [wallet, setWallet] = useState(withEarning(EMPTY_WALLET, 'sample', 3600));
+  const [wearing, setWearing] = useState(FIRST_OUTFIT);
+  function wear(outfit: Outfit): void {
+    setWallet(withPurchase(wallet, productOf(outfit)));
+    setWearing(outfit);
+  }
+  return <Wardrobe wallet={wallet} wearing={wearing} onChoose={wear} />;
 }
 
 export const MapOnAFirstVisit: StoryObj = { render: () => <RouteMap passport={BLANK_PASSPORT} /> };

@@ -1,4 +1,4 @@
-import type { Passport } from '../passport/passport';
+import { BLANK_PASSPORT, type Passport } from '../passport/passport';
 import type { Result } from '../rules/result';
 import type { Outcome } from '../rules/state';
 
@@ -28,13 +28,9 @@ export const RESULTS: Record<Outcome, Result> = {
 };
 
 export const TRAVELLED: Passport = {
+  ...BLANK_PASSPORT,
   stamps: {
     'tutorial-incheon': { stars: 3, atMs: Date.UTC(2026, 4, 5) },
     japan: { stars: 2, atMs: Date.UTC(2026, 4, 6) },
   },
-  skipped: [],
-  earned: { sample: 4600 },
-  purse: 'sample',
-  bought: { pilot: 1000 },
-  wearing: 'pilot',
 };

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import { mergeRecords } from '../../../core/mergeRecords';
+import { PassportMileageSchema } from '../../../features/wallet/passportMileage';
+import { takeOverMileage } from '../../../features/wallet/wallet';
 import { defineSlot } from '../../../platform/storage/slot';
 import { mapBefore } from '../maps/journey';
 import { mapDatabase } from '../maps/mapDatabase';
 import type { MapDefinition } from '../maps/mapDefinition';
-import { FIRST_OUTFIT, OUTFITS, type Outfit } from './outfits';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -17,12 +19,9 @@ const StampSchema = v.object({
 const PassportSchema = v.object({
   stamps: v.record(v.string(), StampSchema),
   skipped: v.array(v.string()),
-  /** All mileage ever earned, by the browser that earned it. Totals only grow, so two copies merge without loss. */
-  earned: v.record(v.string(), Count),
-  /** This browser's name in `earned`. */
+  ...PassportMileageSchema.entries,
+  /** The first release's name for this browser in `earned`. */
   purse: v.nullable(v.string()),
-  /** The price paid for each outfit. */
-  bought: v.record(v.string(), Count),
   wearing: v.nullable(v.string()),
 });
 
@@ -37,16 +36,6 @@ export const BLANK_PASSPORT: Passport = {
   bought: {},
   wearing: null,
 };
-
-function mergeRecords<T>(
-  mine: Record<string, T>,
-  theirs: Record<string, T>,
-  join: (a: T, b: T) => T,
-): Record<string, T> {
-  const merged = new Map(Object.entries(mine));
-  for (const [key, value] of Object.entries(theirs)) merged.set(key, join(merged.get(key) ?? value, value));
-  return Object.fromEntries(merged);
-}
 
 function joinStamps(a: Stamp, b: Stamp): Stamp {
   return { stars: Math.max(a.stars, b.stars), atMs: Math.min(a.atMs, b.atMs) };
@@ -71,14 +60,8 @@ export const passportSlot = defineSlot<Passport>({
   merge: mergePassports,
 });
 
-function total(amounts: Record<string, number>): number {
-  return Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
-}
-
-/** Never below zero, which it could be if two copies spent the same mileage before they were merged. */
-export function balanceOf({ earned, bought }: Passport): number {
-  return Math.max(0, total(earned) - total(bought));
-}
+// An imported file, or a tab that still runs the first release, may bring mileage that the wallet has not seen.
+passportSlot.subscribe(() => takeOverMileage(passportSlot.get()));
 
 /** The map that must be cleared before this one opens, or null if it is open. */
 export function lockedBy({ stamps, skipped }: Passport, map: MapDefinition): MapDefinition | null {
@@ -100,40 +83,6 @@ export function withSkipped(passport: Passport, { mapId }: MapDefinition): Passp
   return { ...passport, skipped: [...new Set([...passport.skipped, mapId])] };
 }
 
-export interface Trip {
-  mapId: string;
-  mileage: number;
-  /** 0 for a run that did not clear. */
-  stars: number;
-  atMs: number;
-}
-
-/** `newPurse` names this browser if it has never earned anything. */
-export function withTrip(
-  passport: Passport,
-  { mapId, mileage, stars, atMs }: Trip,
-  newPurse: string,
-): Passport {
-  const purse = passport.purse ?? newPurse;
-  return {
-    ...passport,
-    purse,
-    earned: { ...passport.earned, [purse]: (passport.earned[purse] ?? 0) + mileage },
-    stamps: mergeRecords(passport.stamps, stars > 0 ? { [mapId]: { stars, atMs } } : {}, joinStamps),
-  };
-}
-
-export function owns({ bought }: Passport, outfit: Outfit): boolean {
-  return outfit.price === 0 || outfit.id in bought;
-}
-
-/** Puts an outfit on, buying it first if need be. Without the mileage, nothing changes. */
-export function withOutfit(passport: Passport, outfit: Outfit): Passport {
-  if (owns(passport, outfit)) return { ...passport, wearing: outfit.id };
-  if (balanceOf(passport) < outfit.price) return passport;
-  return { ...passport, wearing: outfit.id, bought: { ...passport.bought, [outfit.id]: outfit.price } };
-}
-
-export function outfitOf(passport: Passport): Outfit {
-  return OUTFITS.find((outfit) => outfit.id === passport.wearing && owns(passport, outfit)) ?? FIRST_OUTFIT;
+export function withStamp(passport: Passport, { mapId }: MapDefinition, stamp: Stamp): Passport {
+  return { ...passport, stamps: mergeRecords(passport.stamps, { [mapId]: stamp }, joinStamps) };
 }

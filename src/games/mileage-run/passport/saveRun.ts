@@ -1,9 +1,10 @@
 import { inputOf, marksOf } from '../../../features/scores/marks';
 import { boardOf, saveScore, scoresSlot, type Score } from '../../../features/scores/scores';
+import { earn } from '../../../features/wallet/wallet';
 import type { MapDefinition } from '../maps/mapDefinition';
 import { starCount, type Result } from '../rules/result';
 import type { RunnerState } from '../store';
-import { passportSlot, withTrip } from './passport';
+import { passportSlot, withStamp } from './passport';
 
 export function boardName({ mapId }: MapDefinition): string {
   return `mileage-run/${mapId}`;
@@ -25,11 +26,10 @@ export function saveRun(
 ): SavedRun {
   const stars = starCount(result);
   const atMs = Date.now();
-  const trip = { mapId: map.mapId, mileage: result.mileage, stars, atMs };
-  const newPurse = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  passportSlot.update((passport) => withTrip(passport, trip, newPurse));
+  earn(result.mileage);
   if (stars === 0) return { result, atMs, score: null, isBest: false };
 
+  passportSlot.update((passport) => withStamp(passport, map, { stars, atMs }));
   const score = saveScore({
     board: boardName(map),
     input: inputOf(steeredBy),

@@ -1,3 +1,4 @@
+import coinUrl from '../../../features/wallet/coin.svg?url&no-inline';
 import type { MapDefinition, PicturePath } from '../maps/mapDefinition';
 import { ITEM_KINDS, type ObstacleKind } from '../rules/course';
 import type { Pickup } from '../rules/state';
@@ -62,14 +63,20 @@ async function loadLayers(path: PicturePath): Promise<Layer<HTMLImageElement>[]>
 }
 
 export async function loadArtwork(map: MapDefinition): Promise<Artwork<HTMLImageElement>> {
-  const kinds = ['coin', ...ITEM_KINDS] as const;
-  const [layers, platform, gate, low, overhead, pickups] = await Promise.all([
+  const [layers, platform, gate, low, overhead, coin, items] = await Promise.all([
     loadLayers(map.backgroundResourcePath),
     load(map.platformSkin),
     load(map.finishGateStyle),
     Promise.all(map.obstacleArt.low.map(load)),
     Promise.all(map.obstacleArt.overhead.map(load)),
-    Promise.all(kinds.map(async (kind) => [kind, await load(`pickups/${kind}.svg`)] as const)),
+    loadImage(coinUrl),
+    Promise.all(ITEM_KINDS.map(async (kind) => [kind, await load(`pickups/${kind}.svg`)] as const)),
   ]);
-  return { layers, platform, gate, obstacles: { low, overhead }, pickups: new Map(pickups) };
+  return {
+    layers,
+    platform,
+    gate,
+    obstacles: { low, overhead },
+    pickups: new Map([['coin', coin], ...items]),
+  };
 }

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { mergeRecords } from '../../core/mergeRecords';
+import { addEarning, Amount, EarningsSchema, mergeEarnings, NO_EARNINGS, totalOf } from './earnings';
+
+// No balance is stored. Every amount here only grows, so copies merge in any order, any number of times.
+export const WalletSchema = v.object({
+  /** This browser's name in `earned`. An import never changes it. */
+  browser: v.nullable(v.string()),
+  earned: v.record(v.string(), EarningsSchema),
+  /** What each reward has paid so far, by its key. */
+  rewards: v.record(v.string(), Amount),
+  /** The price paid for each thing, by its key. */
+  bought: v.record(v.string(), Amount),
+  /** Mileage that two copies both spent before they were merged, and that is not asked back. */
+  writtenOff: Amount,
+});
+
+export type Wallet = v.InferOutput<typeof WalletSchema>;
+
+export const EMPTY_WALLET: Wallet = { browser: null, earned: {}, rewards: {}, bought: {}, writtenOff: 0 };
+
+export interface Product {
+  /** Such as `outfit/pilot`. It is saved, so it never changes. */
+  key: string;
+  price: number;
+}
+
+function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+function netOf({ earned, rewards, bought, writtenOff }: Wallet): number {
+  const income = sum(Object.values(earned).map(totalOf)) + sum(Object.values(rewards));
+  return income + writtenOff - sum(Object.values(bought));
+}
+
+export function balanceOf(wallet: Wallet): number {
+  return Math.max(0, netOf(wallet));
+}
+
+/** What is free is owned from the start. */
+export function owns({ bought }: Wallet, { key, price }: Product): boolean {
+  return price === 0 || Object.hasOwn(bought, key);
+}
+
+/** Done before any income, which would otherwise vanish into a debt that the player cannot see. */
+function withoutDebt(wallet: Wallet): Wallet {
+  return { ...wallet, writtenOff: wallet.writtenOff + Math.max(0, -netOf(wallet)) };
+}
+
+/** An amount that the schema refuses would make the whole wallet unreadable once it was saved. */
+function checkAmount(amount: number): void {
+  if (!v.is(Amount, amount)) throw new RangeError(`Mileage is a whole number from 0, not ${amount}.`);
+}
+
+/** `visit` is unique to this tab's visit. The first to earn anything names the browser too. */
+export function withEarning(wallet: Wallet, visit: string, amount: number): Wallet {
+  checkAmount(amount);
+  if (amount === 0) return wallet;
+  const browser = wallet.browser ?? visit;
+  const earnings = addEarning(wallet.earned[browser] ?? NO_EARNINGS, visit, amount);
+  return { ...withoutDebt(wallet), browser, earned: { ...wallet.earned, [browser]: earnings } };
+}
+
+/** Brings what `key` has paid up to `total`. */
+export function withReward(wallet: Wallet, key: string, total: number): Wallet {
+  checkAmount(total);
+  if (total <= (wallet.rewards[key] ?? 0)) return wallet;
+  return { ...withoutDebt(wallet), rewards: { ...wallet.rewards, [key]: total } };
+}
+
+/** Nothing changes if the product is owned already, or costs more than the balance. */
+export function withPurchase(wallet: Wallet, product: Product): Wallet {
+  checkAmount(product.price);
+  if (owns(wallet, product) || balanceOf(wallet) < product.price) return wallet;
+  return { ...wallet, bought: { ...wallet.bought, [product.key]: product.price } };
+}
+
+export function mergeWallets(mine: Wallet, theirs: Wallet): Wallet {
+  return {
+    browser: mine.browser,
+    earned: mergeRecords(mine.earned, theirs.earned, mergeEarnings),
+    rewards: mergeRecords(mine.rewards, theirs.rewards, Math.max),
+    bought: mergeRecords(mine.bought, theirs.bought, Math.max),
+    writtenOff: Math.max(mine.writtenOff, theirs.writtenOff),
+  };
+}
