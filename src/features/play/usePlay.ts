@@ -12,7 +12,7 @@ import { useFaceGuard, type FaceGuard } from './useFaceGuard';
 export interface PlayOptions {
   phase: Phase;
   commands: PlayCommands;
-  players?: 1 | 2;
+  players?: number;
   /** The players who are still in the game; the first one if left out. */
   needed?: readonly number[];
 }

@@ -19,7 +19,7 @@ const ScoreSchema = v.object({
   playedAtMs: Moment,
   marks: v.array(v.picklist(MARKS)),
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
-  /** Of two copies of a score, the one named later is kept. */
+  /** Of two copies of a score, the one named later is kept, or else the one saved later. */
   namedAtMs: Moment,
 });
 
@@ -32,7 +32,10 @@ export type NewScore = Omit<Score, 'id' | 'playedAtMs' | 'name' | 'namedAtMs'>;
 export function mergeScores(...lists: (readonly Score[])[]): Score[] {
   const byId = new Map<string, Score>();
   for (const score of lists.flat()) {
-    if (score.namedAtMs >= (byId.get(score.id)?.namedAtMs ?? 0)) byId.set(score.id, score);
+    const other = byId.get(score.id);
+    if (!other || (score.namedAtMs - other.namedAtMs || score.playedAtMs - other.playedAtMs) >= 0) {
+      byId.set(score.id, score);
+    }
   }
   const places = new Map<string, number>();
   return [...byId.values()]
@@ -56,11 +59,14 @@ export function boardOf(scores: readonly Score[], board: string, input: Input): 
   return scores.filter((score) => score.board === board && score.input === input);
 }
 
-/** Saves a score at once, without a name. */
-export function saveScore(result: NewScore): Score {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+export function newScoreId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/** Saves a score at once, without a name, in place of any with the same id. A score of 0 takes no place. */
+export function saveScore(result: NewScore, id = newScoreId()): Score {
   const score = { ...result, id, playedAtMs: Date.now(), name: '', namedAtMs: 0 };
-  scoresSlot.update((scores) => mergeScores(scores, [score]));
+  if (score.score > 0) scoresSlot.update((scores) => mergeScores(scores, [score]));
   return score;
 }
 

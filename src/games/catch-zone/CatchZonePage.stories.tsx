@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import CatchZonePage from './CatchZonePage';
-import ZoneScores from './components/ZoneScores';
+import ZoneScores from './components/results/ZoneScores';
 
 export default { title: 'Catch Zone/Whole game', component: CatchZonePage } satisfies Meta;
 

@@ -14,7 +14,7 @@ export const manifest: GameManifest = {
   }),
   poses: ['left', 'center', 'right'],
   Poster,
-  Scores: lazy(() => import('./components/ZoneScores')),
+  Scores: lazy(() => import('./components/results/ZoneScores')),
   routes: [{ path, Page: lazy(() => import('./CatchZonePage')) }],
   savedData: async () => [(await import('./preferences')).preferencesSlot],
 };

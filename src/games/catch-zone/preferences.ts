@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineSlot } from '../../platform/storage/slot';
-import { MODES } from './plan';
+import { MODES } from './options';
 
 const PreferencesSchema = v.object({
   mode: v.picklist(MODES),

@@ -1,20 +1,21 @@
+import { NOT_STEERED } from '../../features/play/runStore';
 import { inputOf, marksOf } from '../../features/scores/marks';
 import type { NewScore } from '../../features/scores/scores';
-import type { Mode } from './plan';
+import type { GameOptions } from './options';
 import type { ZoneState } from './store';
 
 /** Each day's Daily is a different fall, so it has a board of its own. */
-export function boardName(mode: Mode, day: string | null): string {
+export function boardName(mode: GameOptions['mode'], day: string | null): string {
   return day ? `catch-zone/${mode}/${day}` : `catch-zone/${mode}`;
 }
 
-export function resultsOf({ plan, seats, pauses }: ZoneState): NewScore[] {
-  const relaxed = plan.speedPercent < 100 || plan.setup.topLevel !== null;
-  return seats.map(({ run, steeredBy }) => ({
-    board: boardName(plan.mode, plan.day),
-    input: inputOf(steeredBy),
+export function scoresOf({ options, players, pauses, steeredBy }: ZoneState): NewScore[] {
+  const relaxed = options.speedPercent < 100 || options.setup.topLevel !== null;
+  return players.map(({ run }, index) => ({
+    board: boardName(options.mode, options.day),
+    input: inputOf(steeredBy[index] ?? NOT_STEERED),
     score: run.score,
     level: run.level,
-    marks: marksOf({ relaxed, seeded: plan.seeded, pauses }),
+    marks: marksOf({ relaxed, seeded: options.seeded, pauses }),
   }));
 }

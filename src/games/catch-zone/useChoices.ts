@@ -4,7 +4,7 @@ import { relaxedSlot } from '../../features/play/relaxed';
 import { parseSeed } from '../../features/play/seed';
 import { useSlot } from '../../platform/storage/slot';
 import { challengeIn } from './challengeLink';
-import { MODES, type Choices, type Mode } from './plan';
+import { MODES, type Choices, type Mode } from './options';
 import { preferencesSlot } from './preferences';
 import type { ChallengeProblem } from './rules/challenge';
 

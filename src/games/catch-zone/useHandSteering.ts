@@ -1,18 +1,17 @@
 import { useGamepad } from '../../platform/useGamepad';
 import { useKeys } from '../../platform/useKeys';
 import { zoneBeside, type Zone } from './rules/run';
-import type { ZoneStore } from './store';
+import { playerOf, type ZoneStore } from './store';
 
 export type SteerByHand = (player: number, zone: Zone) => void;
 
 /** Keys and gamepads. In a duel the letters and the first pad are the left player's, the rest the right's. */
 export function useHandSteering(store: ZoneStore, steer: SteerByHand): void {
-  const lastPlayer = (): number => store.getState().seats.length - 1;
+  const lastPlayer = (): number => store.getState().players.length - 1;
 
   function nudge(wanted: number, by: -1 | 1): void {
     const player = Math.min(wanted, lastPlayer());
-    const seat = store.getState().seats[player];
-    if (seat) steer(player, zoneBeside(seat.zone, by));
+    steer(player, zoneBeside(playerOf(store.getState(), player).zone, by));
   }
 
   useKeys({

@@ -1,31 +1,32 @@
 import { useEffect, useState } from 'react';
+import type { InputMethod } from '../../features/play/runStore';
 import { arpeggio, playSound } from '../../platform/audio/sound';
 import { preferencesSlot } from './preferences';
-import { seatOf, type Steering, type ZoneStore } from './store';
+import { playerOf, type ZoneStore } from './store';
 
 const ASKED = ['left', 'right'] as const;
 
 /** The stage of the first-run lesson, or null for someone who has had it. It never stands in the way of Start. */
-export function useLesson(store: ZoneStore, steering: Steering): number | null {
+export function useLesson(store: ZoneStore, method: InputMethod): number | null {
   const [doneBefore] = useState(() => preferencesSlot.get().lessonDone);
   const [stages, setStages] = useState({ head: 0, hands: 0 });
-  const stage = doneBefore[steering] ? null : stages[steering];
+  const stage = doneBefore[method] ? null : stages[method];
 
   useEffect(() => {
     if (stage === null) return undefined;
     if (stage === ASKED.length) {
       preferencesSlot.update((saved) => ({
         ...saved,
-        lessonDone: { ...saved.lessonDone, [steering]: true },
+        lessonDone: { ...saved.lessonDone, [method]: true },
       }));
       return undefined;
     }
     return store.subscribe((state) => {
-      if (state.phase !== 'ready' || seatOf(state, 0).zone !== ASKED[stage]) return;
+      if (state.phase !== 'ready' || playerOf(state, 0).zone !== ASKED[stage]) return;
       playSound(arpeggio([76, 83], 0.06));
-      setStages((before) => ({ ...before, [steering]: stage + 1 }));
+      setStages((before) => ({ ...before, [method]: stage + 1 }));
     });
-  }, [store, steering, stage]);
+  }, [store, method, stage]);
 
   return stage;
 }

@@ -12,10 +12,11 @@ export function usePoseZone(store: ZoneStore, enabled: boolean): void {
     const lastZones = new Map<number, Zone>();
 
     function follow(): void {
-      store.getState().seats.forEach((_, player) => {
+      store.getState().players.forEach((_, player) => {
         const zone = head.getState().players[player]?.sideways;
         if (!zone) return;
-        if (zone === lastZones.get(player)) return store.credit(player, 'head');
+        store.credit(player, 'head');
+        if (zone === lastZones.get(player)) return;
         lastZones.set(player, zone);
         store.steer(player, zone, 'head');
       });
@@ -25,9 +26,12 @@ export function usePoseZone(store: ZoneStore, enabled: boolean): void {
     const stops = [
       head.subscribe(follow),
       store.subscribe((now, before) => {
-        if (now.runId === before.runId) return;
         // The basket of a finished run stood still while the head moved on.
-        lastZones.clear();
+        if (now.runId !== before.runId) lastZones.clear();
+        else if (now.phase === 'playing' && before.phase !== 'playing') {
+          // A stray key or tap before play must not leave a head player's basket in the wrong lane.
+          now.steeredBy.forEach(({ hands }, player) => hands || lastZones.delete(player));
+        } else return;
         follow();
       }),
     ];

@@ -1,33 +1,44 @@
 import { useEffect, useState } from 'react';
-import { boardOf, saveScore, scoresSlot, type Score } from '../../features/scores/scores';
-import { resultsOf } from './results';
-import type { Seat, ZoneStore } from './store';
+import { useStore } from 'zustand';
+import { useRunEnd } from '../../features/play/useRunEnd';
+import { boardOf, newScoreId, saveScore, scoresSlot, type Score } from '../../features/scores/scores';
+import { scoresOf } from './results';
+import { playerOf, type Player, type ZoneState, type ZoneStore } from './store';
 
 export interface Result {
-  seat: Seat;
+  player: Player;
   saved: Score;
   /** It went straight to the top of its board. */
   newBest: boolean;
 }
 
-/** Saves the scores in the very step that ends the game, and returns them for as long as it is over. */
+/** A run's scores keep their ids, so that saving them again replaces them. */
+function saveRun(state: ZoneState, visitId: string): Result[] {
+  const saved = scoresOf(state).map((score, index) => saveScore(score, `${visitId}-${state.runId}-${index}`));
+  return saved.map((score, index) => ({
+    player: playerOf(state, index),
+    saved: score,
+    newBest: boardOf(scoresSlot.get(), score.board, score.input)[0]?.id === score.id,
+  }));
+}
+
+/** Saves the scores however a run ends, and returns them for as long as the game is over. */
 export function useResults(store: ZoneStore): readonly Result[] | null {
+  const [visitId] = useState(newScoreId);
   const [results, setResults] = useState<readonly Result[] | null>(null);
-  useEffect(
-    () =>
-      store.subscribe((now, before) => {
-        if (now.phase === before.phase) return;
-        if (now.phase !== 'over') return setResults(null);
-        const saved = resultsOf(now).map(saveScore);
-        setResults(
-          saved.flatMap((score, player) => {
-            const seat = now.seats[player];
-            const [top] = boardOf(scoresSlot.get(), score.board, score.input);
-            return seat ? { seat, saved: score, newBest: score.score > 0 && top?.id === score.id } : [];
-          }),
-        );
-      }),
-    [store],
-  );
-  return results;
+  const over = useStore(store, ({ phase }) => phase === 'over');
+
+  useRunEnd(store, ({ state }) => setResults(saveRun(state, visitId)));
+
+  // A phone may discard a hidden tab without telling it.
+  useEffect(() => {
+    function saveIfHidden(): void {
+      const state = store.getState();
+      if (document.hidden && state.phase !== 'over') saveRun(state, visitId);
+    }
+    document.addEventListener('visibilitychange', saveIfHidden);
+    return () => document.removeEventListener('visibilitychange', saveIfHidden);
+  }, [store, visitId]);
+
+  return over ? results : null;
 }

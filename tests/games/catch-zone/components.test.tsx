@@ -1,13 +1,13 @@
 import { render, screen, waitFor, within } from '@testing-library/react';
 import { motionValue } from 'framer-motion';
 import { afterEach, expect, test } from 'vitest';
-import { Basket } from '../../../src/games/catch-zone/components/Basket';
-import { Celebration } from '../../../src/games/catch-zone/components/Celebration';
-import { Hud } from '../../../src/games/catch-zone/components/Hud';
-import { LevelBanner } from '../../../src/games/catch-zone/components/LevelBanner';
-import { PowerBar } from '../../../src/games/catch-zone/components/PowerBar';
-import { WarningToast } from '../../../src/games/catch-zone/components/WarningToast';
-import { ZoneLane } from '../../../src/games/catch-zone/components/ZoneLane';
+import { Basket } from '../../../src/games/catch-zone/components/field/Basket';
+import { Celebration } from '../../../src/games/catch-zone/components/hud/Celebration';
+import { Hud } from '../../../src/games/catch-zone/components/hud/Hud';
+import { LevelBanner } from '../../../src/games/catch-zone/components/hud/LevelBanner';
+import { PowerBar } from '../../../src/games/catch-zone/components/hud/PowerBar';
+import { WarningToast } from '../../../src/games/catch-zone/components/hud/WarningToast';
+import { ZoneLane } from '../../../src/games/catch-zone/components/field/ZoneLane';
 import { changeSettings, settingsSlot } from '../../../src/platform/settings';
 import { Motion } from '../../../src/ui/Motion';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { planGame, type Choices } from '../../../src/games/catch-zone/plan';
+import { optionsFor, type Choices } from '../../../src/games/catch-zone/options';
 import {
   newRun,
   type Item,
@@ -16,9 +16,9 @@ export function setupOf(seed: number, arcade = false, topLevel: number | null = 
   return { seed, arcade, topLevel };
 }
 
-export function planOf(choices: Partial<Choices> = {}, now = new Date(0)) {
+export function optionsOf(choices: Partial<Choices> = {}, now = new Date(0)) {
   const relaxed = { on: false, speedPercent: 70, topLevel: null };
-  return planGame({ mode: 'classic', seed: null, relaxed, challenge: null, ...choices }, now, 1);
+  return optionsFor({ mode: 'classic', seed: null, relaxed, challenge: null, ...choices }, now, 1);
 }
 
 /** A player who takes exactly the items that `wants` says yes to. */

@@ -2,26 +2,26 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stepsForFrame } from '../../../src/core/fixedStep';
 import { openRandom } from '../../../src/core/random';
-import type { Plan } from '../../../src/games/catch-zone/plan';
-import { resultsOf } from '../../../src/games/catch-zone/results';
+import type { GameOptions } from '../../../src/games/catch-zone/options';
+import { scoresOf } from '../../../src/games/catch-zone/results';
 import { worldSpeed } from '../../../src/games/catch-zone/rules/arcade';
 import { encodeChallenge, openChallenge } from '../../../src/games/catch-zone/rules/challenge';
 import { ZONES } from '../../../src/games/catch-zone/rules/run';
 import { createZoneStore } from '../../../src/games/catch-zone/store';
-import { flawless, planOf, seeds, taking } from './playRun';
+import { flawless, optionsOf, seeds, taking } from './playRun';
 
-function started(plan: Plan) {
-  const store = createZoneStore(plan);
-  store.start(plan);
+function started(options: GameOptions) {
+  const store = createZoneStore(options);
+  store.start(options);
   store.go();
   return store;
 }
 
 /** Plays well, but for slips of the hand that the seed decides. */
-function playThrough(plan: Plan, slipSeed: number, hertz: number) {
-  const store = started(plan);
+function playThrough(options: GameOptions, slipSeed: number, hertz: number) {
+  const store = started(options);
   const slips = openRandom(slipSeed);
-  const run = () => store.getState().seats[0].run;
+  const run = () => store.getState().players[0].run;
   for (let carry = 0; store.getState().phase === 'playing';) {
     const due = stepsForFrame(carry, 1000 / hertz, 120 * worldSpeed(run()));
     carry = due.carry;
@@ -31,7 +31,7 @@ function playThrough(plan: Plan, slipSeed: number, hertz: number) {
       store.step(0);
     }
   }
-  return store.getState().seats[0];
+  return store.getState().players[0];
 }
 
 const modes = fc.constantFrom('classic' as const, 'arcade' as const);
@@ -40,7 +40,7 @@ test('a run ends the same at 30, 60 and 144 Hz', () => {
   fc.assert(
     fc.property(seeds, seeds, modes, (seed, slipSeed, mode) => {
       const [slow, usual, fast] = [30, 60, 144].map((hertz) =>
-        playThrough(planOf({ seed, mode }), slipSeed, hertz),
+        playThrough(optionsOf({ seed, mode }), slipSeed, hertz),
       );
       expect(slow).toEqual(usual);
       expect(fast).toEqual(usual);
@@ -54,11 +54,11 @@ describe('challenge links', () => {
     const topLevels = fc.option(fc.integer({ min: 1, max: 7 }));
     fc.assert(
       fc.property(seeds, seeds, modes, fc.boolean(), topLevels, (seed, slipSeed, mode, on, topLevel) => {
-        const plan = planOf({ seed, mode, relaxed: { on, speedPercent: 40, topLevel } });
-        const { moves, run } = playThrough(plan, slipSeed, 60);
-        expect(openChallenge(encodeChallenge({ ...plan, moves }))).toEqual({
+        const options = optionsOf({ seed, mode, relaxed: { on, speedPercent: 40, topLevel } });
+        const { moves, run } = playThrough(options, slipSeed, 60);
+        expect(openChallenge(encodeChallenge({ ...options, moves }))).toEqual({
           ok: true,
-          challenge: { setup: plan.setup, speedPercent: plan.speedPercent, moves, score: run.score },
+          challenge: { setup: options.setup, speedPercent: options.speedPercent, moves, score: run.score },
         });
       }),
       { numRuns: 30 },
@@ -66,8 +66,8 @@ describe('challenge links', () => {
   });
 
   const code = encodeChallenge({
-    ...planOf({ seed: 7 }),
-    moves: playThrough(planOf({ seed: 7 }), 3, 60).moves,
+    ...optionsOf({ seed: 7 }),
+    moves: playThrough(optionsOf({ seed: 7 }), 3, 60).moves,
   });
 
   test('a link cut at any point is called cut short', () => {
@@ -98,13 +98,25 @@ describe('challenge links', () => {
   test('the ghost reaches the recorded score beside the player', () => {
     const opened = openChallenge(code);
     if (!opened.ok) throw new Error(opened.problem);
-    const store = started(planOf({ challenge: opened.challenge }));
+    const store = started(optionsOf({ challenge: opened.challenge }));
     while (!store.getState().ghost?.run.over) {
-      store.steer(0, flawless(store.getState().seats[0].run), 'hands');
+      store.steer(0, flawless(store.getState().players[0].run), 'hands');
       store.step(0);
     }
     expect(store.getState().ghost?.run.score).toBe(opened.challenge.score);
     expect(opened.challenge.score).toBeGreaterThan(0);
+  });
+
+  test('a ghost that outlasts the player shows the score it wins with', () => {
+    const opened = openChallenge(code);
+    if (!opened.ok) throw new Error(opened.problem);
+    const store = started(optionsOf({ challenge: opened.challenge }));
+    const dodger = taking(() => false);
+    while (store.getState().phase === 'playing') {
+      store.steer(0, dodger(store.getState().players[0].run), 'hands');
+      store.step(0);
+    }
+    expect(store.getState().ghost?.run.score).toBe(opened.challenge.score);
   });
 
   // Links like these are in people's hands. If this fails, the rules have changed: do not update it.
@@ -123,59 +135,66 @@ describe('challenge links', () => {
 });
 
 test('everyone gets the same Daily through a UTC day, and another the next', () => {
-  const seedAt = (time: string) => planOf({ mode: 'daily', seed: 5 }, new Date(time)).setup.seed;
+  const seedAt = (time: string) => optionsOf({ mode: 'daily', seed: 5 }, new Date(time)).setup.seed;
   expect(seedAt('2027-03-01T00:00:00Z')).toBe(seedAt('2027-03-02T08:59:00+09:00'));
   expect(seedAt('2027-03-01T23:59:59Z')).not.toBe(seedAt('2027-03-02T00:00:00Z'));
 });
 
 test('a duel gives both the same fall, and ends when both are out', () => {
-  const store = started(planOf({ mode: 'duel' }));
+  const store = started(optionsOf({ mode: 'duel' }));
   const players = [taking(() => false), taking((item) => item.kind !== 'bomb' && item.id < 15)];
   const falls: string[][] = [[], []];
   store.events.listen(
     (event) => event.type === 'spawned' && falls[event.player].push(event.item.kind + event.item.zone),
   );
   while (store.getState().phase === 'playing') {
-    players.forEach((player, seat) => {
-      store.steer(seat, player(store.getState().seats[seat].run), 'hands');
-      store.step(seat);
+    players.forEach((player, index) => {
+      store.steer(index, player(store.getState().players[index].run), 'hands');
+      store.step(index);
     });
   }
   expect(falls[1].length).toBeGreaterThan(15);
   expect(falls[1].slice(0, falls[0].length)).toEqual(falls[0]);
-  expect(store.getState().seats.map(({ run }) => run.over)).toEqual(['misses', 'misses']);
+  expect(store.getState().players.map(({ run }) => run.over)).toEqual(['misses', 'misses']);
 });
 
 test('nothing moves in a pause, and play resumes through the countdown', () => {
-  const store = started(planOf());
+  const store = started(optionsOf());
   store.pause();
   store.step(0);
   store.resume();
   store.step(0);
-  expect([store.getState().phase, store.getState().seats[0].run.step]).toEqual(['countdown', 0]);
+  expect([store.getState().phase, store.getState().players[0].run.step]).toEqual(['countdown', 0]);
 });
 
 describe('results', () => {
-  test('a run that used both head and hands is a hand run, but practice does not count', () => {
-    const store = createZoneStore(planOf());
+  test('only a hand that moved the basket in play makes a hand run', () => {
+    const store = createZoneStore(optionsOf());
     store.steer(0, 'left', 'hands');
-    store.start(planOf());
+    store.start(optionsOf());
+    store.steer(0, 'center', 'hands');
+    store.go();
     store.steer(0, 'right', 'head');
-    expect(resultsOf(store.getState())[0].input).toBe('camera');
     store.steer(0, 'right', 'hands');
-    expect(resultsOf(store.getState())[0].input).toBe('hands');
+    store.pause();
+    store.steer(0, 'center', 'hands');
+    store.resume();
+    store.go();
+    expect(scoresOf(store.getState())[0].input).toBe('camera');
+    store.steer(0, 'right', 'hands');
+    expect(scoresOf(store.getState())[0].input).toBe('hands');
   });
 
   test('a fourth pause, a chosen seed and Relaxed are each marked', () => {
-    const store = started(planOf());
+    const store = started(optionsOf());
     const marksAfterPause = () => (
       store.pause(),
       store.resume(),
       store.go(),
-      resultsOf(store.getState())[0].marks
+      scoresOf(store.getState())[0].marks
     );
     expect(Array.from({ length: 4 }, marksAfterPause)).toEqual([[], [], [], ['paused']]);
-    const plan = planOf({ seed: 0, relaxed: { on: true, speedPercent: 90, topLevel: null } });
-    expect(resultsOf(started(plan).getState())[0].marks).toEqual(['relaxed', 'seeded']);
+    const options = optionsOf({ seed: 0, relaxed: { on: true, speedPercent: 90, topLevel: null } });
+    expect(scoresOf(started(options).getState())[0].marks).toEqual(['relaxed', 'seeded']);
   });
 });

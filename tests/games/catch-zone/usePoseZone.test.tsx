@@ -1,11 +1,11 @@
 import { renderHook } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
-import type { Mode } from '../../../src/games/catch-zone/plan';
+import type { Mode } from '../../../src/games/catch-zone/options';
 import { createZoneStore } from '../../../src/games/catch-zone/store';
 import { usePoseZone } from '../../../src/games/catch-zone/usePoseZone';
 import type { Sideways, Vertical } from '../../../src/pose/pose';
 import { createStagedHead, type StagedHead } from '../../../src/pose/input/stagedHead';
-import { planOf } from './playRun';
+import { optionsOf } from './playRun';
 
 let staged: StagedHead;
 const face = (sideways: Sideways | null, vertical: Vertical = 'level') => ({
@@ -16,7 +16,7 @@ const face = (sideways: Sideways | null, vertical: Vertical = 'level') => ({
 const see = (...players: (ReturnType<typeof face> | null)[]) => staged.set({ status: 'tracking', players });
 
 function steered(mode: Mode = 'classic', enabled = true) {
-  const store = createZoneStore(planOf({ mode }));
+  const store = createZoneStore(optionsOf({ mode }));
   const { unmount } = renderHook(() => usePoseZone(store, enabled), { wrapper: staged.Provider });
   return {
     store,
@@ -24,7 +24,7 @@ function steered(mode: Mode = 'classic', enabled = true) {
     zones: () =>
       store
         .getState()
-        .seats.map(({ zone }) => zone)
+        .players.map(({ zone }) => zone)
         .join(),
   };
 }
@@ -69,8 +69,18 @@ test('a head that keeps still leaves the basket to the keys', () => {
 test('a head that never turns still makes a camera run', () => {
   const { store } = steered();
   see(face('center'));
-  store.start(planOf());
-  expect(store.getState().seats[0].steeredBy).toEqual({ head: true, hands: false });
+  store.start(optionsOf());
+  store.go();
+  expect(store.getState().steeredBy).toEqual([{ head: true, hands: false }]);
+});
+
+test('a stray tap in the countdown leaves the basket to the head', () => {
+  const { store, zones } = steered();
+  see(face('center'));
+  store.start(optionsOf());
+  store.steer(0, 'left', 'hands');
+  store.go();
+  expect([zones(), store.getState().steeredBy[0].hands]).toEqual(['center', false]);
 });
 
 test('each face of a duel steers its own basket', () => {

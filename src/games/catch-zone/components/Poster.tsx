@@ -3,7 +3,7 @@ import bomb from 'sprite:bomb';
 import pear from 'sprite:pear';
 import apple from 'sprite:red-apple';
 import orange from 'sprite:tangerine';
-import { BasketArt } from './BasketArt';
+import { BasketArt } from './field/BasketArt';
 import { Orchard } from './Orchard';
 
 export function Poster(): ReactElement {

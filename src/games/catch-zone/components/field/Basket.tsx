@@ -1,0 +1,51 @@
+import { m } from 'framer-motion';
+import { memo, type ReactElement } from 'react';
+import { useTexts } from '../../../../platform/language';
+import { useReducedMotion } from '../../../../platform/reducedMotion';
+import { ZONES, type Zone } from '../../rules/run';
+import { ZONE_TEXTS } from '../../texts';
+import styles from './Basket.module.css';
+import { BasketArt, type Mood } from './BasketArt';
+import { usePulse } from './usePulse';
+
+export interface BasketProps {
+  zone: Zone;
+  /** It squashes each time this rises. */
+  catches?: number;
+  mood?: Mood;
+  shielded?: boolean;
+  /** The recorded basket of a challenge. */
+  ghost?: boolean;
+}
+
+const SQUASH = ['scale(1.22, 0.72)', 'scale(0.94, 1.08)', 'scale(1, 1)'];
+
+/** The rules use a new zone at once; the slide only follows. Whole transforms animate off the main thread. */
+export const Basket = memo(function Basket({
+  zone,
+  catches = 0,
+  mood,
+  shielded,
+  ghost,
+}: BasketProps): ReactElement {
+  const texts = useTexts(ZONE_TEXTS);
+  const still = useReducedMotion();
+  const body = usePulse<HTMLDivElement>(catches, SQUASH);
+  return (
+    <m.div
+      role="img"
+      aria-label={ghost ? texts.ghost : texts.basketIn(texts.zones[zone])}
+      data-testid={ghost ? 'ghost' : 'basket'}
+      data-zone={zone}
+      data-shielded={shielded || undefined}
+      className={ghost ? styles.ghost : styles.basket}
+      initial={false}
+      animate={{ transform: `translateX(${ZONES.indexOf(zone) * 100}%)` }}
+      transition={{ duration: still ? 0 : 0.11, ease: [0.1, 0.9, 0.3, 1] }}
+    >
+      <div ref={body} className={styles.body}>
+        <BasketArt mood={mood} />
+      </div>
+    </m.div>
+  );
+});

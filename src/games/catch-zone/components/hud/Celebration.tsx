@@ -1,0 +1,34 @@
+import { AnimatePresence } from 'framer-motion';
+import type { ReactElement } from 'react';
+import crown from 'sprite:crown';
+import popper from 'sprite:party-popper';
+import { useLanguage, useTexts } from '../../../../platform/language';
+import { Confetti } from '../../../../ui/Confetti';
+import { TUNING } from '../../rules/tuning';
+import { ZONE_TEXTS } from '../../texts';
+import { Banner } from './Banner';
+
+export type Occasion = 'goal' | 'best';
+
+/** The goal or a new best; null shows nothing. */
+export function Celebration({ occasion }: { occasion: Occasion | null }): ReactElement {
+  const texts = useTexts(ZONE_TEXTS);
+  const goal = TUNING.goalScore.toLocaleString(useLanguage());
+  return (
+    <>
+      <AnimatePresence>
+        {occasion === 'goal' && (
+          <Banner
+            key="goal"
+            tone="cheer"
+            sprite={popper}
+            title={texts.goalReached(goal)}
+            detail={texts.keepGoing}
+          />
+        )}
+        {occasion === 'best' && <Banner key="best" tone="cheer" sprite={crown} title={texts.newBest} />}
+      </AnimatePresence>
+      {occasion && <Confetti key={occasion} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import collision from 'sprite:collision';
+import crown from 'sprite:crown';
+import cry from 'sprite:crying-face';
+import { NameField } from '../../../../features/scores/NameField';
+import { useLanguage, useTexts } from '../../../../platform/language';
+import { Confetti } from '../../../../ui/Confetti';
+import { Hint } from '../../../../ui/Panel';
+import { Sprite } from '../../../../ui/Sprite';
+import { MENU_TEXTS } from '../../menuTexts';
+import { ZONE_TEXTS } from '../../texts';
+import type { Result } from '../../useResults';
+import styles from '../menus.module.css';
+
+export interface OutcomeProps {
+  result: Result;
+  /** It made the top ten, so it can be named. */
+  ranked: boolean;
+  /** Names the player in a duel. */
+  label?: string;
+  winner?: boolean;
+}
+
+/** How one player's run ended. */
+export function Outcome({ result, ranked, label, winner }: OutcomeProps): ReactElement {
+  const texts = useTexts(MENU_TEXTS);
+  const { newBest } = useTexts(ZONE_TEXTS);
+  const { score, level, caught, over } = result.player.run;
+  const cause = over === 'bomb' ? 'bomb' : 'misses';
+  return (
+    <div className={styles.outcome}>
+      <p className={styles.cause}>
+        <Sprite src={winner ? crown : { bomb: collision, misses: cry }[cause]} size="1.6em" />
+        {label ?? texts.causes[cause]}
+      </p>
+      <strong className={styles.total}>{score.toLocaleString(useLanguage())}</strong>
+      {result.newBest && (
+        <p className={styles.best} data-testid="new-best">
+          <Sprite src={crown} size="1.3em" />
+          {newBest}
+        </p>
+      )}
+      {(winner ?? result.newBest) && <Confetti />}
+      <Hint>
+        {label && `${texts.shortCauses[cause]} · `}
+        {texts.summary(level, caught)}
+      </Hint>
+      {ranked && <NameField scoreId={result.saved.id} label={label && texts.nameOf(label)} />}
+    </div>
+  );
+}
