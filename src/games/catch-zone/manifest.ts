@@ -16,5 +16,8 @@ export const manifest: GameManifest = {
   Poster,
   Scores: lazy(() => import('./components/results/ZoneScores')),
   routes: [{ path, Page: lazy(() => import('./CatchZonePage')) }],
-  savedData: async () => [(await import('./preferences')).preferencesSlot],
+  savedData: async () => [
+    (await import('./preferences')).preferencesSlot,
+    (await import('./journey/progress')).progressSlot,
+  ],
 };

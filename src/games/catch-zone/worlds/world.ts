@@ -1,4 +1,3 @@
-import type { BossDrawing } from './bossDrawing';
 import type { WorldMusic } from './notation';
 
 /** The part of a world that is loaded only when it is played. */
@@ -9,5 +8,4 @@ export interface World {
    */
   scenery: string;
   music: WorldMusic;
-  boss: BossDrawing;
 }

@@ -1,10 +1,10 @@
-import type { BossDrawing } from '../bossDrawing';
+import type { BossDrawing } from './bossDrawing';
 
 const FUR = '#e8853d';
 const PALE = '#ffe6bf';
 
 /** King Acorn, a squirrel in a crown and cape. */
-export const boss: BossDrawing = {
+export const kingAcorn: BossDrawing = {
   body: (
     <>
       <path

@@ -1,10 +1,10 @@
-import type { BossDrawing } from '../bossDrawing';
+import type { BossDrawing } from './bossDrawing';
 
 const SHELL = '#ff6f59';
 const LEGS = 'M-52 156q-24 4-26 28m38-18q-18 8-18 26m110-36q24 4 26 28m-38-18q18 8 18 26';
 
 /** Captain Pinch, a pirate crab with a curled moustache. */
-export const boss: BossDrawing = {
+export const captainPinch: BossDrawing = {
   body: (
     <>
       <path d={LEGS} fill="none" strokeWidth="15" />

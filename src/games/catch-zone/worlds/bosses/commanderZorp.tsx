@@ -1,9 +1,9 @@
-import type { BossDrawing } from '../bossDrawing';
+import type { BossDrawing } from './bossDrawing';
 
 const SKIN = '#a4e655';
 
 /** Commander Zorp, a three-eyed alien in a flying saucer. */
-export const boss: BossDrawing = {
+export const commanderZorp: BossDrawing = {
   body: (
     <>
       <path d="M-30 180h60l10 18h-80z" fill="#8ff5e4" stroke="none" opacity="0.7" />

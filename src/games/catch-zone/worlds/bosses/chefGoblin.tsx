@@ -1,9 +1,9 @@
-import type { BossDrawing } from '../bossDrawing';
+import type { BossDrawing } from './bossDrawing';
 
 const SKIN = '#4fd0b8';
 
 /** Chef Goblin, a horned dokkaebi of Korean tales, in an apron and a tiger skin. */
-export const boss: BossDrawing = {
+export const chefGoblin: BossDrawing = {
   body: (
     <>
       <path d="M-42 196q0-16 17-16t15 16zm84 0q0-16-17-16t-15 16z" fill={SKIN} />

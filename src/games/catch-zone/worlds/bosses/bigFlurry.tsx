@@ -1,9 +1,9 @@
-import type { BossDrawing } from '../bossDrawing';
+import type { BossDrawing } from './bossDrawing';
 
 const SKIN = '#86c4f4';
 
 /** Big Flurry, a yeti in a bobble hat and scarf. */
-export const boss: BossDrawing = {
+export const bigFlurry: BossDrawing = {
   body: (
     <>
       <path d="M-52 196q-2-20 20-20t20 20zm104 0q2-20-20-20t-20 20z" fill={SKIN} />
