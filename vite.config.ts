@@ -31,8 +31,14 @@ export default defineConfig({
     // The recognisers' shared code loads the CPU backend late, and the trainer's full tfjs has it from the start.
     rolldownOptions: { checks: { ...checks, ineffectiveDynamicImport: false } },
   },
-  // Inlined font subsets would be downloaded by everyone, whatever their language.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false, rolldownOptions: { checks } },
+  build: {
+    // Inlined font subsets would be downloaded by everyone, whatever their language.
+    assetsInlineLimit: 0,
+    // The encoding detector is one script of 1,200 kB, loaded when a file is picked.
+    chunkSizeWarningLimit: 1300,
+    reportCompressedSize: false,
+    rolldownOptions: { checks },
+  },
   // Vite does not look inside workers for packages, and reloads the page when it meets one late.
   optimizeDeps: { entries: ['index.html', 'src/pose/**/*.ts'] },
 });

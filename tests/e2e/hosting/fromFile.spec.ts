@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 
 test('the built page, opened as a file, says what to do', async ({ page }) => {
   await page.goto(pathToFileURL('dist/index.html').href);
-  await expect(page.getByText(/cannot be opened as a file.*npm start/)).toBeVisible();
+  await expect(page.getByText(/cannot be opened as a file.*npm start/s)).toBeVisible();
 });
 
 test('a served page does not say so while its script is on the way', async ({ page }) => {

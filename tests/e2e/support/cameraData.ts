@@ -3,9 +3,17 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 
 export const TEST_DATA = process.env.TEST_DATA ?? '';
-export const HAS_FACES = TEST_DATA !== '' && existsSync(join(TEST_DATA, 'head-pose/index.csv'));
+
+/** Without TEST_DATA, tests that need it are skipped. With it, a missing part is an error. */
+export function hasTestData(part: string) {
+  if (TEST_DATA === '') return false;
+  if (!existsSync(join(TEST_DATA, part))) throw new Error(`TEST_DATA (${TEST_DATA}) has no ${part}.`);
+  return true;
+}
+
+export const HAS_FACES = hasTestData('head-pose/index.csv');
 export const NO_FACES =
-  "Set TEST_DATA to a folder with head-pose/ (the Pointing'04 database, INRIA); see docs/performance.md.";
+  "Set TEST_DATA to a folder with head-pose/ (the Pointing'04 database, INRIA); see docs/testing.md.";
 
 /** One row of a folder's index.csv. Positive is the person's own right, and up. */
 export interface Picture {

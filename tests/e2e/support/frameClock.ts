@@ -17,6 +17,9 @@ const SCRIPT = `(() => {
   let waiting = new Map();
   let [lastId, lastMs, offsetMs] = [0, 0, 0];
   let [held, requested, resync] = [false, false, false];
+  // One channel for good: WebKit may collect a new one before its message arrives.
+  const [tasks, afterTask] = [new MessageChannel(), []];
+  tasks.port1.onmessage = () => afterTask.shift()();
 
   function runFrame(nowMs) {
     lastMs = nowMs;
@@ -39,11 +42,7 @@ const SCRIPT = `(() => {
     release: () => ((held = false), (resync = true), schedule()),
     advance(ms) {
       runFrame(lastMs + ms);
-      return new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => (port1.close(), resolve());
-        port2.postMessage(null);
-      });
+      return new Promise((resolve) => (afterTask.push(resolve), tasks.port2.postMessage(null)));
     },
   };
 })()`;

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { zipSync } from 'fflate';
-import { TEST_DATA } from './cameraData.ts';
+import { hasTestData, TEST_DATA } from './cameraData.ts';
 
 export const MODELS = join(TEST_DATA, 'teachable-machine');
 
@@ -11,8 +11,8 @@ export const TRAINED_NAME = 'p04-head-pose';
 
 export function skipWithoutModels() {
   test.skip(
-    TEST_DATA === '' || !existsSync(MODELS),
-    'Set TEST_DATA to a folder with teachable-machine/ (exports from public repositories); see docs/own-model.md.',
+    !hasTestData('teachable-machine'),
+    'Set TEST_DATA to a folder with teachable-machine/ (exports from public repositories); see docs/testing.md.',
   );
 }
 

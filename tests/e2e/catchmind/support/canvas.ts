@@ -44,15 +44,17 @@ export async function expectColor(page: Page, x: number, y: number, color: strin
   await expect.poll(() => colorAt(page, x, y), { intervals: [50], timeout: 60_000 }).toBe(color);
 }
 
-/** A hash of every pixel. */
+/** Runs in the page. */
+export function hashOfPixels(canvas: HTMLCanvasElement) {
+  const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+  return new Uint32Array(data.buffer).reduce(
+    (hash, pixel) => (Math.imul(hash, 16777619) + pixel) | 0,
+    canvas.width,
+  );
+}
+
 export function fingerprint(page: Page) {
-  return page.getByTestId('drawing').evaluate((canvas: HTMLCanvasElement) => {
-    const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-    return new Uint32Array(data.buffer).reduce(
-      (hash, pixel) => (Math.imul(hash, 16777619) + pixel) | 0,
-      canvas.width,
-    );
-  });
+  return page.getByTestId('drawing').evaluate(hashOfPixels);
 }
 
 export async function expectSamePicture(page: Page, other: Page) {
