@@ -18,13 +18,15 @@ export function playThrough(track: Track, seed: number, inputAt: (index: number)
 }
 
 /** Not hit, not out of time, and no lesson had to wait or repeat. */
-export function isFlawless({ hits, outcome, lecture }: Run): boolean {
-  return hits === 0 && (outcome ?? 'cleared') === 'cleared' && !lecture?.waitingFor && !lecture?.repeats;
+export function isFlawless({ hits, outcome, lessonState }: Run): boolean {
+  return (
+    hits === 0 && (outcome ?? 'cleared') === 'cleared' && !lessonState?.waitingFor && !lessonState?.repeats
+  );
 }
 
 /** All that decides where a flawless run can still go. */
-export function motionKey({ body, sneakersSteps, clockSteps, shield, lecture }: Run): string {
-  const ground = `${Math.round(body.x * 1000)},${sneakersSteps},${clockSteps},${+shield},${lecture?.cues.length}`;
+export function motionKey({ body, sneakersSteps, clockSteps, shield, lessonState }: Run): string {
+  const ground = `${Math.round(body.x * 1000)},${sneakersSteps},${clockSteps},${+shield},${lessonState?.cues.length}`;
   if (body.grounded && body.bufferSteps === 0) return ground;
   return `${ground},${Math.round(body.y * 1000)},${Math.round(body.rise * 100)},${body.jumps},${body.bufferSteps}`;
 }

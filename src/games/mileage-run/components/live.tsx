@@ -43,10 +43,10 @@ export function LiveLesson({
 }): ReactElement | null {
   const { lesson, ...shown } = useStore(
     store,
-    useShallow(({ run: { lecture } }) => ({
-      lesson: lecture?.lesson.id,
-      waitingFor: lecture?.waitingFor ?? null,
-      repeats: lecture?.repeats ?? 0,
+    useShallow(({ run: { lessonState } }) => ({
+      lesson: lessonState?.lesson.id,
+      waitingFor: lessonState?.waitingFor ?? null,
+      repeats: lessonState?.repeats ?? 0,
     })),
   );
   if (!lesson) return null;

@@ -1,13 +1,13 @@
 import type { Span, World } from '../rules/state';
 import { COLOR } from './palette';
-import { firstTileX, isInView, screenX, screenY, type Shot } from './shot';
+import { firstTileX, isInView, screenX, screenY, type Surface } from './surface';
 
 const OUTLINE_METRES = 0.07;
 const CHEQUER_METRES = 0.4;
 const RAINBOW = [COLOR.tomato, COLOR.sun, COLOR.leaf, COLOR.sky, COLOR.grape];
 
 /** `cameraMetres` is zero at the start line, where the middle of each layer is in the middle of the screen. */
-export function drawBackdrop({ brush, view, art }: Shot, cameraMetres: number): void {
+export function drawBackdrop({ brush, view, art }: Surface, cameraMetres: number): void {
   for (const { picture, depth, top } of art.layers) {
     const scrolled = cameraMetres * view.pixelsPerMetre * depth + (picture.width - view.width) / 2;
     for (let x = firstTileX(scrolled, picture.width); x < view.width; x += picture.width) {
@@ -16,14 +16,14 @@ export function drawBackdrop({ brush, view, art }: Shot, cameraMetres: number): 
   }
 }
 
-function drawPlatform(shot: Shot, { from, to }: Span): void {
-  const { brush, view, art } = shot;
-  if (!isInView(shot, from, to)) return;
+function drawPlatform(surface: Surface, { from, to }: Span): void {
+  const { brush, view, art } = surface;
+  if (!isInView(surface, from, to)) return;
   const line = Math.ceil(OUTLINE_METRES * view.pixelsPerMetre);
-  const left = Math.max(screenX(shot, from), -line);
-  const right = Math.min(screenX(shot, to), view.width + line);
+  const left = Math.max(screenX(surface, from), -line);
+  const right = Math.min(screenX(surface, to), view.width + line);
   const { width, height } = art.platform;
-  for (let x = firstTileX(shot.leftMetres * view.pixelsPerMetre, width); x < right; x += width) {
+  for (let x = firstTileX(surface.leftMetres * view.pixelsPerMetre, width); x < right; x += width) {
     const start = Math.max(x, left);
     const span = Math.min(x + width, right) - start;
     if (span > 0)
@@ -35,10 +35,10 @@ function drawPlatform(shot: Shot, { from, to }: Span): void {
 }
 
 /** A red carpet over a chequered edge marks the gate's own platform. */
-function drawLanding(shot: Shot, { from, to }: Span): void {
-  const { brush, view, art } = shot;
-  if (!isInView(shot, from, to)) return;
-  const [left, right] = [screenX(shot, from), screenX(shot, to)];
+function drawLanding(surface: Surface, { from, to }: Span): void {
+  const { brush, view, art } = surface;
+  if (!isInView(surface, from, to)) return;
+  const [left, right] = [screenX(surface, from), screenX(surface, to)];
   const squares = Math.round((to - from) / CHEQUER_METRES);
   const size = (right - left) / squares;
   const carpet = Math.round(size * 0.8);
@@ -56,24 +56,24 @@ function drawLanding(shot: Shot, { from, to }: Span): void {
   brush.drawImage(gate, Math.round((left + right - gate.width) / 2), view.groundY - gate.height);
 }
 
-function drawBridge(shot: Shot, { from, to }: Span): void {
-  const band = Math.ceil(0.09 * shot.view.pixelsPerMetre);
-  const left = screenX(shot, from);
+function drawBridge(surface: Surface, { from, to }: Span): void {
+  const band = Math.ceil(0.09 * surface.view.pixelsPerMetre);
+  const left = screenX(surface, from);
   RAINBOW.forEach((color, index) => {
-    shot.brush.fillStyle = color;
-    shot.brush.fillRect(left, screenY(shot, 0) + index * band, screenX(shot, to) - left, band);
+    surface.brush.fillStyle = color;
+    surface.brush.fillRect(left, screenY(surface, 0) + index * band, screenX(surface, to) - left, band);
   });
 }
 
 /** The platforms between the gaps, and the gate. With `bridged`, rainbows show that sneakers cross the gaps. */
-export function drawGround(shot: Shot, { hazards, landing }: World, bridged: boolean): void {
+export function drawGround(surface: Surface, { hazards, landing }: World, bridged: boolean): void {
   let from = -Infinity;
   for (const gap of hazards) {
     if (gap.kind !== 'gap') continue;
-    if (bridged && isInView(shot, gap.from, gap.to)) drawBridge(shot, gap);
-    drawPlatform(shot, { from, to: gap.from });
+    if (bridged && isInView(surface, gap.from, gap.to)) drawBridge(surface, gap);
+    drawPlatform(surface, { from, to: gap.from });
     from = gap.to;
   }
-  drawPlatform(shot, { from, to: landing?.to ?? Infinity });
-  if (landing) drawLanding(shot, landing);
+  drawPlatform(surface, { from, to: landing?.to ?? Infinity });
+  if (landing) drawLanding(surface, landing);
 }

@@ -4,7 +4,7 @@ import type { Run } from '../rules/state';
 import { HIT, JUMP, STEPS_PER_SECOND } from '../rules/tuning';
 import type { Brush } from './bitmaps';
 import { COLOR } from './palette';
-import { screenX, screenY, type Shot } from './shot';
+import { screenX, screenY, type Surface } from './surface';
 import {
   cheering,
   leaping,
@@ -41,7 +41,7 @@ function stanceOf({ run, x }: Hero, seconds: number): Stance {
   if (run.stumbleSteps > HIT.stumbleSteps / 3 || body.y < -1) return stumbling(stride);
   if (body.jumps === 2 && body.rise > 0 && seconds > 0) return tumbling(1 - body.rise / JUMP.secondSpeed);
   if (!body.grounded) return leaping(Math.max(-1, body.rise / JUMP.firstSpeed));
-  return x === 0 || run.lecture?.waitingFor ? standing(seconds) : running(stride);
+  return x === 0 || run.lessonState?.waitingFor ? standing(seconds) : running(stride);
 }
 
 function drawShadow(brush: Brush, height: number): void {
@@ -81,12 +81,12 @@ function drawBubble(brush: Brush, sliding: boolean): void {
 }
 
 /** The traveller, with all that items and hits put on them. */
-export function drawHero(shot: Shot, hero: Hero): void {
-  const { brush, view, seconds } = shot;
+export function drawHero(surface: Surface, hero: Hero): void {
+  const { brush, view, seconds } = surface;
   const { run, x, y, squash } = hero;
   const scale = view.pixelsPerMetre / UNITS_PER_METRE;
   brush.save();
-  brush.translate(screenX(shot, x), screenY(shot, y));
+  brush.translate(screenX(surface, x), screenY(surface, y));
   brush.scale(scale, scale);
   if (y >= 0 && !gapUnder(x, run.world.hazards)) drawShadow(brush, y);
   if (run.sneakersSteps > 0 && !run.outcome) drawSpeedLines(brush, seconds, run.body.sliding ? 80 : 150);

@@ -1,6 +1,6 @@
 import type { Hazard, RunEvent } from '../rules/state';
 import { COLOR } from './palette';
-import { screenX, screenY, type Shot } from './shot';
+import { screenX, screenY, type Surface } from './surface';
 import { pictureOf } from './things';
 
 /** In metres and seconds, on the course. */
@@ -97,13 +97,13 @@ export function ageParticles(particles: readonly Particle[], seconds: number): P
   return particles.filter(({ age, life }) => age < life);
 }
 
-export function drawParticle(shot: Shot, { x, y, radius, age, life, look }: Particle): void {
-  const { brush, view } = shot;
+export function drawParticle(surface: Surface, { x, y, radius, age, life, look }: Particle): void {
+  const { brush, view } = surface;
   if (typeof look === 'string') {
     brush.beginPath();
     brush.arc(
-      screenX(shot, x),
-      screenY(shot, y),
+      screenX(surface, x),
+      screenY(surface, y),
       radius * (1 - age / life) * view.pixelsPerMetre,
       0,
       2 * Math.PI,
@@ -112,10 +112,10 @@ export function drawParticle(shot: Shot, { x, y, radius, age, life, look }: Part
     brush.fill();
     return;
   }
-  const picture = pictureOf(shot, look);
+  const picture = pictureOf(surface, look);
   if (!picture) return;
   brush.save();
-  brush.translate(screenX(shot, x), screenY(shot, y));
+  brush.translate(screenX(surface, x), screenY(surface, y));
   brush.rotate(age * 9);
   brush.globalAlpha = 1 - age / life;
   brush.drawImage(picture, -picture.width / 2, -picture.height / 2);

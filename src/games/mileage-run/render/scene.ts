@@ -85,14 +85,14 @@ export function createScene(gateMetres: number): Scene {
         calm ? 0 : Math.max(0, 1 - (clock - since) / span);
       const shake = fading(hitAt, SHAKE.seconds) * SHAKE.metres * Math.sin(clock * 70);
       const camera = cameraFor(x + lagMetres, gateMetres, view) + shake;
-      const shot = { brush, view, art, leftMetres: camera - view.behindMetres, seconds: calm ? 0 : clock };
+      const surface = { brush, view, art, leftMetres: camera - view.behindMetres, seconds: calm ? 0 : clock };
 
-      drawBackdrop(shot, camera);
-      drawGround(shot, run.world, run.sneakersSteps > 0);
-      for (const hazard of run.world.hazards) drawObstacle(shot, hazard);
-      for (const pickup of run.world.pickups) drawPickup(shot, pickup, run.cardSteps > 0);
-      drawHero(shot, { run, x, y, outfit, squash: fading(landedAt, SQUASH_SECONDS) });
-      for (const particle of particles) drawParticle(shot, particle);
+      drawBackdrop(surface, camera);
+      drawGround(surface, run.world, run.sneakersSteps > 0);
+      for (const hazard of run.world.hazards) drawObstacle(surface, hazard);
+      for (const pickup of run.world.pickups) drawPickup(surface, pickup, run.cardSteps > 0);
+      drawHero(surface, { run, x, y, outfit, squash: fading(landedAt, SQUASH_SECONDS) });
+      for (const particle of particles) drawParticle(surface, particle);
     },
   };
 }

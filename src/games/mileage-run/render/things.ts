@@ -2,7 +2,7 @@ import type { Hazard, Pickup } from '../rules/state';
 import { OBSTACLE } from '../rules/tuning';
 import type { Bitmap } from './bitmaps';
 import { COLOR } from './palette';
-import { isInView, screenX, screenY, type Shot } from './shot';
+import { isInView, screenX, screenY, type Surface } from './surface';
 
 /** The picture hangs lower than its hitbox, so that a near miss is a miss. */
 const OVERHEAD_BOTTOM_METRES = 1;
@@ -10,32 +10,35 @@ const ROPE_METRES = 0.05;
 const HALO_METRES = 0.78;
 
 /** Picked by place, so that an obstacle keeps its picture from frame to frame. */
-export function pictureOf({ art }: Shot, { kind, from }: Hazard): Bitmap | undefined {
+export function pictureOf({ art }: Surface, { kind, from }: Hazard): Bitmap | undefined {
   if (kind === 'gap') return undefined;
   return art.obstacles[kind][Math.floor(from) % art.obstacles[kind].length];
 }
 
-export function drawObstacle(shot: Shot, hazard: Hazard): void {
-  const { brush, view } = shot;
-  const picture = pictureOf(shot, hazard);
-  if (!picture || hazard.kind === 'gap' || !isInView(shot, hazard.from, hazard.to)) return;
+export function drawObstacle(surface: Surface, hazard: Hazard): void {
+  const { brush, view } = surface;
+  const picture = pictureOf(surface, hazard);
+  if (!picture || hazard.kind === 'gap' || !isInView(surface, hazard.from, hazard.to)) return;
   const unit = OBSTACLE.unitMetres[hazard.kind];
-  const top = screenY(shot, hazard.kind === 'low' ? 0 : OVERHEAD_BOTTOM_METRES) - picture.height;
+  const top = screenY(surface, hazard.kind === 'low' ? 0 : OVERHEAD_BOTTOM_METRES) - picture.height;
   const rope = Math.ceil(ROPE_METRES * view.pixelsPerMetre);
   brush.fillStyle = COLOR.ink;
   for (let middle = hazard.from + unit / 2; middle < hazard.to; middle += unit) {
-    const x = screenX(shot, middle);
+    const x = screenX(surface, middle);
     if (hazard.kind === 'overhead') brush.fillRect(x - rope / 2, 0, rope, top + rope);
     brush.drawImage(picture, x - (picture.width >> 1), top);
   }
 }
 
-export function drawPickup(shot: Shot, { kind, x, y }: Pickup, doubled: boolean): void {
-  const { brush, view, seconds } = shot;
-  const picture = shot.art.pickups.get(kind);
-  if (!picture || !isInView(shot, x, x)) return;
+export function drawPickup(surface: Surface, { kind, x, y }: Pickup, doubled: boolean): void {
+  const { brush, view, seconds } = surface;
+  const picture = surface.art.pickups.get(kind);
+  if (!picture || !isInView(surface, x, x)) return;
   const wave = seconds && Math.sin(seconds * 4 - x * 0.6);
-  const [middleX, middleY] = [screenX(shot, x), screenY(shot, y + wave * (kind === 'coin' ? 0.04 : 0.1))];
+  const [middleX, middleY] = [
+    screenX(surface, x),
+    screenY(surface, y + wave * (kind === 'coin' ? 0.04 : 0.1)),
+  ];
   if (kind !== 'coin' || doubled) {
     brush.beginPath();
     brush.arc(middleX, middleY, (kind === 'coin' ? 0.48 : HALO_METRES) * view.pixelsPerMetre, 0, 2 * Math.PI);

@@ -30,7 +30,7 @@ export function copyRun(run: Run): Run {
     unhurtSteps: run.unhurtSteps,
     cardSteps: run.cardSteps,
     sneakersSteps: run.sneakersSteps,
-    lecture: run.lecture,
+    lessonState: run.lessonState,
     outcome: run.outcome,
   };
 }

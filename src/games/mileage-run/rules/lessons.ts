@@ -1,5 +1,6 @@
+import { moveBody, type Terrain } from './body';
 import type { Move } from './course';
-import type { Body, Input, Lecture, Run, RunEvent } from './state';
+import { NO_INPUT, type Body, type Input, type LessonState, type Run, type RunEvent } from './state';
 import { HEARTS } from './tuning';
 
 function isMaking(move: Move, body: Body, input: Input): boolean {
@@ -7,15 +8,28 @@ function isMaking(move: Move, body: Body, input: Input): boolean {
   return body.jumps >= (move === 'jump' ? 1 : 2);
 }
 
-/** The lecture once a step has brought the traveller to `body`: past its cue, or waiting at it. */
-export function answerCue(lecture: Lecture, body: Body, input: Input): Lecture {
-  const cue = lecture.cues[0];
-  if (!cue || body.x < cue.atMetres) return lecture;
-  if (isMaking(cue.move, body, input)) return { ...lecture, cues: lecture.cues.slice(1), waitingFor: null };
-  return { ...lecture, waitingFor: cue.move };
+/** The lesson’s state once a step has brought the traveller to `body`: past its cue, or waiting at it. */
+export function answerCue(lessonState: LessonState, body: Body, input: Input): LessonState {
+  const cue = lessonState.cues[0];
+  if (!cue || body.x < cue.atMetres) return lessonState;
+  if (isMaking(cue.move, body, input))
+    return { ...lessonState, cues: lessonState.cues.slice(1), waitingFor: null };
+  return { ...lessonState, waitingFor: cue.move };
 }
 
-function isFumbled(run: Run, { lesson, checkpoint }: Lecture): boolean {
+/** A head that is up already cannot look up again, so while the world waits for a jump it counts as a press. */
+export function inputAtCue({ lessonState }: Run, input: Input): Input {
+  const waitingFor = lessonState?.waitingFor;
+  return waitingFor && waitingFor !== 'slide' && input.stayUp ? { ...input, jump: true } : input;
+}
+
+/** False when the body is past making the move: deep in a gap, say, or landing from an early jump. */
+export function canMake(move: Move, body: Body, terrain: Terrain): boolean {
+  const asked = { ...NO_INPUT, jump: move !== 'slide', slide: move === 'slide' };
+  return isMaking(move, moveBody(body, asked, terrain, []), asked);
+}
+
+function isFumbled(run: Run, { lesson, checkpoint }: LessonState): boolean {
   if (run.hearts <= 0 || run.clockSteps <= 0) return true;
   if (lesson.real) return false;
   const missedItem = run.world.pickups.some(
@@ -25,26 +39,30 @@ function isFumbled(run: Run, { lesson, checkpoint }: Lecture): boolean {
 }
 
 /** Back to the start of the lesson. The hits stay on the record, and so does the time spent. */
-function repeat({ hits, elapsedSteps }: Run, lecture: Lecture): Run {
-  const { lesson } = lecture;
-  const hearts = lesson.real ? HEARTS : lecture.checkpoint.hearts;
-  const checkpoint = { ...lecture.checkpoint, hits, elapsedSteps, hearts };
+export function repeatLesson({ hits, elapsedSteps }: Run, lessonState: LessonState, events: RunEvent[]): Run {
+  const { lesson } = lessonState;
+  events.push({ type: 'lessonRepeated', lesson: lesson.id });
+  const hearts = lesson.real ? HEARTS : lessonState.checkpoint.hearts;
+  const checkpoint = { ...lessonState.checkpoint, hits, elapsedSteps, hearts };
   return {
     ...checkpoint,
-    lecture: { lesson, checkpoint, cues: lesson.cues, waitingFor: null, repeats: lecture.repeats + 1 },
+    lessonState: {
+      lesson,
+      checkpoint,
+      cues: lesson.cues,
+      waitingFor: null,
+      repeats: lessonState.repeats + 1,
+    },
   };
 }
 
 /** Repeats a fumbled lesson, or begins the one that the traveller has reached. The last lasts to the gate. */
 export function followLessons(run: Run, events: RunEvent[]): Run {
-  const { lecture } = run;
-  if (lecture && isFumbled(run, lecture)) {
-    events.push({ type: 'lessonRepeated', lesson: lecture.lesson.id });
-    return repeat(run, lecture);
-  }
+  const { lessonState } = run;
+  if (lessonState && isFumbled(run, lessonState)) return repeatLesson(run, lessonState, events);
   const lesson = run.world.lessons.find(({ from, to }) => run.body.x >= from && run.body.x < to);
-  if (!lesson || lesson.from === lecture?.lesson.from) return run;
+  if (!lesson || lesson.from === lessonState?.lesson.from) return run;
   events.push({ type: 'lessonBegan', lesson: lesson.id });
-  const checkpoint = { ...run, lecture: null };
-  return { ...run, lecture: { lesson, checkpoint, cues: lesson.cues, waitingFor: null, repeats: 0 } };
+  const checkpoint = { ...run, lessonState: null };
+  return { ...run, lessonState: { lesson, checkpoint, cues: lesson.cues, waitingFor: null, repeats: 0 } };
 }

@@ -60,7 +60,7 @@ export interface World {
   random: number;
 }
 
-export interface Lecture {
+export interface LessonState {
   lesson: PlacedLesson;
   cues: readonly Cue[];
   /** The move that the world is standing still for. */
@@ -88,7 +88,7 @@ export interface Run {
   unhurtSteps: number;
   cardSteps: number;
   sneakersSteps: number;
-  lecture: Lecture | null;
+  lessonState: LessonState | null;
   outcome: Outcome | null;
 }
 

@@ -1,10 +1,10 @@
-import { moveBody, STANDING } from './body';
+import { moveBody, STANDING, type Terrain } from './body';
 import { climbOutOfGap, collectPickups, meetObstacles } from './contact';
 import { copyRun } from './copy';
-import type { Track } from './course';
-import { answerCue, followLessons } from './lessons';
+import type { Move, Track } from './course';
+import { answerCue, canMake, followLessons, inputAtCue, repeatLesson } from './lessons';
 import { emptyWorld, spawn } from './spawner';
-import type { Input, Outcome, Run, RunEvent } from './state';
+import type { Input, LessonState, Outcome, Run, RunEvent } from './state';
 import { BODY, HEARTS, HIT, ITEM, stepsIn } from './tuning';
 
 export interface Stepped {
@@ -27,7 +27,7 @@ export function newRun(track: Track, seed: number): Run {
     unhurtSteps: 0,
     cardSteps: 0,
     sneakersSteps: 0,
-    lecture: null,
+    lessonState: null,
     outcome: null,
   };
 }
@@ -58,18 +58,27 @@ function outcomeOf(run: Run, track: Track): Outcome | null {
   return run.clockSteps <= 0 ? 'time' : null;
 }
 
+/** The world stands still for a move. If no input could make that move, it would do so for ever, so it rewinds. */
+function waitAtCue(run: Run, lessonState: LessonState, move: Move, terrain: Terrain): Stepped {
+  if (canMake(move, run.body, terrain)) return { run: { ...run, lessonState }, events: [] };
+  const events: RunEvent[] = [];
+  return { run: repeatLesson(run, lessonState, events), events };
+}
+
 /** One sixtieth of a second. `before` is left as it was. */
-export function step(before: Run, input: Input, track: Track): Stepped {
+export function step(before: Run, given: Input, track: Track): Stepped {
   if (before.outcome) return { run: before, events: [] };
   const events: RunEvent[] = [];
   const hazards = before.sneakersSteps > 0 ? [] : before.world.hazards;
-  const body = moveBody(before.body, input, { metresPerSecond: speedOf(before, track), hazards }, events);
-  const lecture = before.lecture && answerCue(before.lecture, body, input);
-  if (lecture?.waitingFor) return { run: { ...before, lecture }, events: [] };
+  const terrain = { metresPerSecond: speedOf(before, track), hazards };
+  const input = inputAtCue(before, given);
+  const body = moveBody(before.body, input, terrain, events);
+  const lessonState = before.lessonState && answerCue(before.lessonState, body, input);
+  if (lessonState?.waitingFor) return waitAtCue(before, lessonState, lessonState.waitingFor, terrain);
 
   const moved = copyRun(before);
   moved.body = body;
-  moved.lecture = lecture;
+  moved.lessonState = lessonState;
   moved.world = spawn(before.world, track, body.x);
   countDown(moved, track);
   collectPickups(moved, events);

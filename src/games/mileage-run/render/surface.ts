@@ -3,7 +3,7 @@ import type { Bitmap, Brush } from './bitmaps';
 import type { View } from './view';
 
 /** What is needed to draw anything in one frame. */
-export interface Shot {
+export interface Surface {
   brush: Brush;
   view: View;
   art: Artwork<Bitmap>;
@@ -13,15 +13,15 @@ export interface Shot {
   seconds: number;
 }
 
-export function screenX({ view, leftMetres }: Shot, metres: number): number {
+export function screenX({ view, leftMetres }: Surface, metres: number): number {
   return Math.round((metres - leftMetres) * view.pixelsPerMetre);
 }
 
-export function screenY({ view }: Shot, metres: number): number {
+export function screenY({ view }: Surface, metres: number): number {
   return Math.round(view.groundY - metres * view.pixelsPerMetre);
 }
 
-export function isInView({ view, leftMetres }: Shot, from: number, to: number): boolean {
+export function isInView({ view, leftMetres }: Surface, from: number, to: number): boolean {
   return to > leftMetres - 1 && from < leftMetres + view.width / view.pixelsPerMetre + 1;
 }
 
