@@ -1,50 +1,59 @@
 import { useEffect, useEffectEvent } from 'react';
+import { buttonsDown, canSteer, hasStandardLayout, type PadButton } from './gamepadLayout';
 import type { Binding } from './useKeys';
 
-/** Buttons in the standard layout. The left stick counts as the direction pad. */
-const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
-const STICK_THRESHOLD = 0.5;
-
-export type PadButton = keyof typeof BUTTONS;
-
-/** `pad` is 0 for the first connected gamepad, 1 for the second. */
-export type PadBindings = Partial<Record<PadButton, ((pad: number) => void) | ((pad: number) => () => void)>>;
-
-function isDown(pad: Gamepad, button: PadButton): boolean {
-  const [x = 0, y = 0] = pad.axes;
-  const stick: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
-  return pad.buttons[BUTTONS[button]]?.pressed === true || (stick[button] ?? 0) > STICK_THRESHOLD;
+export interface Pad {
+  /** The same for as long as the gamepad is connected. */
+  id: number;
+  /** 0 for the first player's gamepad, 1 for the second's. */
+  order: number;
 }
 
-function connectedPads(): Gamepad[] {
-  // Absent over plain http in some browsers.
-  return 'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+export type PadBindings = Partial<Record<PadButton, ((pad: Pad) => void) | ((pad: Pad) => () => void)>>;
+
+function connectedPads(): { id: number; gamepad: Gamepad }[] {
+  try {
+    return navigator.getGamepads().flatMap((gamepad, id) => (gamepad && canSteer(gamepad) ? { id, gamepad } : []));
+  } catch {
+    // Absent over plain http in some browsers, and throws where a permissions policy forbids gamepads.
+    return [];
+  }
 }
 
 /** Calls a binding when its button goes down, and the function it returns, if any, when it comes up. */
 export function useGamepad(bindings: PadBindings): void {
-  const press = useEffectEvent((button: PadButton, pad: number) => bindings[button]?.(pad) ?? undefined);
+  const press = useEffectEvent((button: PadButton, pad: Pad) => bindings[button]?.(pad) ?? undefined);
 
   useEffect(() => {
     const held = new Map<string, Binding['release']>();
+    /** An unknown device may be no gamepad at all, so it gets a place in the order only once it has steered. */
+    const steered = new Set<number>();
+    let seen: readonly number[] = [];
     let request = 0;
 
     function poll(acting: boolean): void {
       const pads = connectedPads();
+      const standard = pads.flatMap(({ id, gamepad }) => (hasStandardLayout(gamepad) ? id : []));
       const down = new Set<string>();
-      pads.forEach((pad, index) => {
-        for (const button of Object.keys(BUTTONS) as PadButton[]) {
-          if (!isDown(pad, button)) continue;
-          const name = `${index}:${button}`;
+      for (const id of steered) if (!pads.some((pad) => pad.id === id)) steered.delete(id);
+      for (const { id, gamepad } of pads) {
+        // An unknown device may rest with an axis at its end, or a button on.
+        const trusted = acting && (standard.includes(id) || seen.includes(id));
+        for (const button of buttonsDown(gamepad)) {
+          const name = `${id}:${button}`;
           down.add(name);
-          if (!held.has(name)) held.set(name, acting ? press(button, index) : undefined);
+          if (held.has(name)) continue;
+          if (trusted && (button === 'left' || button === 'right')) steered.add(id);
+          const order = [...new Set([...standard, ...steered, id])].indexOf(id);
+          held.set(name, trusted ? press(button, { id, order }) : undefined);
         }
-      });
+      }
       for (const [name, release] of held) {
         if (down.has(name)) continue;
         held.delete(name);
         release?.();
       }
+      seen = pads.map(({ id }) => id);
       cancelAnimationFrame(request);
       if (pads.length > 0) request = requestAnimationFrame(() => poll(true));
     }

@@ -22,5 +22,5 @@ export function useHandSteering(store: ZoneStore, steer: SteerByHand): void {
     ArrowRight: () => nudge(1, 1),
     ArrowDown: () => steer(lastPlayer(), 'center'),
   });
-  useGamepad({ left: (pad) => nudge(pad, -1), right: (pad) => nudge(pad, 1) });
+  useGamepad({ left: ({ order }) => nudge(order, -1), right: ({ order }) => nudge(order, 1) });
 }
