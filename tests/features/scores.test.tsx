@@ -1,6 +1,6 @@
-import { render, screen } from '@testing-library/react';
+import { render, renderHook, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { exportBackup, importBackup } from '../../src/features/saved-data/backup';
 import { Leaderboard } from '../../src/features/scores/Leaderboard';
 import { NameField } from '../../src/features/scores/NameField';
@@ -13,6 +13,7 @@ import {
   type Input,
 } from '../../src/features/scores/scores';
 import { changeSettings, settingsSlot } from '../../src/platform/settings';
+import { useKeys } from '../../src/platform/useKeys';
 
 const parts = [settingsSlot, scoresSlot];
 const save = (score: number, input: Input = 'hands') =>
@@ -34,6 +35,40 @@ test('a name is saved as it is typed, and stays text', async () => {
   await userEvent.type(screen.getByRole('textbox'), ' <b>민지</b>');
   render(<Leaderboard input="hands" scores={scoresSlot.get()} />);
   expect(screen.getByTestId('score-row')).toHaveTextContent('<b>민지</b>');
+});
+
+test('typing at game over goes to the name, and neither mutes nor restarts', async () => {
+  const [mute, restart] = [vi.fn(), vi.fn()];
+  renderHook(() => useKeys({ KeyM: mute }));
+  render(<NameField scoreId={save(300).id} />);
+  render(<button onClick={restart}>Play again</button>);
+  screen.getByRole('button').focus();
+  await userEvent.keyboard('Tom K');
+  expect([scoresSlot.get()[0].name, mute.mock.calls, restart.mock.calls]).toEqual(['Tom K', [], []]);
+});
+
+test('a last hurried steering key is not the start of a name', async () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  render(<NameField scoreId={save(300).id} />);
+  await userEvent.keyboard('d');
+  clock.mockReturnValue(1000);
+  await userEvent.keyboard('sam');
+  clock.mockRestore();
+  expect(scoresSlot.get()[0].name).toBe('sam');
+});
+
+test('a recent score can be named later, and an old one cannot', async () => {
+  const scores = [save(300), { ...save(200), playedAtMs: 0 }];
+  render(<Leaderboard input="hands" scores={scores} />);
+  await userEvent.click(screen.getByRole('button', { name: /Change the name/ }));
+  await userEvent.keyboard('Ada{Enter}');
+  expect(scoresSlot.get().map(({ name }) => name)).toEqual(['Ada', '']);
+  expect(screen.getByRole('button')).toHaveFocus();
+});
+
+test('a score of 0 takes no place', () => {
+  save(0);
+  expect(points()).toEqual([]);
 });
 
 test('of two copies of a score, the one named later is kept', () => {

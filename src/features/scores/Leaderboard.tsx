@@ -1,26 +1,30 @@
 import { Keyboard, ScanFace } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLanguage, useTexts } from '../../platform/language';
+import { EditableName } from './EditableName';
 import styles from './Leaderboard.module.css';
 import type { Input, Score } from './scores';
 import { SCORE_TEXTS } from './texts';
 
 const ICONS = { camera: ScanFace, hands: Keyboard };
+const NAMEABLE_MS = 7 * 24 * 60 * 60 * 1000;
 
 export interface LeaderboardProps {
   input: Input;
   /** Best first. */
   scores: readonly Score[];
-  /** The scores that were just set. */
+  /** The scores that were just set, on the screen that ends a run. Elsewhere, recent scores can be named. */
   freshIds?: readonly string[];
   /** For a game that keeps something else as its level, such as stars. */
   level?: { heading: string; show(level: number): ReactNode };
 }
 
-export function Leaderboard({ input, scores, freshIds = [], level: column }: LeaderboardProps): ReactElement {
+/** One top ten. */
+export function Leaderboard({ input, scores, freshIds, level: column }: LeaderboardProps): ReactElement {
   const texts = useTexts(SCORE_TEXTS);
   const language = useLanguage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' });
+  const [nameableFromMs] = useState(() => (freshIds ? Infinity : Date.now() - NAMEABLE_MS));
   const Icon = ICONS[input];
   return (
     <div className={styles.board} data-input={input}>
@@ -49,13 +53,13 @@ export function Leaderboard({ input, scores, freshIds = [], level: column }: Lea
                 key={id}
                 data-testid="score-row"
                 data-value={score}
-                aria-current={freshIds.includes(id) || undefined}
+                aria-current={freshIds?.includes(id) || undefined}
               >
                 <td>
                   <span className={styles.rank}>{index + 1}</span>
                 </td>
                 <td className={styles.name}>
-                  {name || texts.unnamed}
+                  {playedAtMs >= nameableFromMs ? <EditableName scoreId={id} name={name} /> : name || texts.unnamed}
                   {marks.map((mark) => (
                     <small key={mark} data-mark={mark}>
                       {texts.marks[mark]}
