@@ -13,7 +13,9 @@ export type PadBindings = Partial<Record<PadButton, ((pad: Pad) => void) | ((pad
 
 function connectedPads(): { id: number; gamepad: Gamepad }[] {
   try {
-    return navigator.getGamepads().flatMap((gamepad, id) => (gamepad && canSteer(gamepad) ? { id, gamepad } : []));
+    return navigator
+      .getGamepads()
+      .flatMap((gamepad, id) => (gamepad && canSteer(gamepad) ? { id, gamepad } : []));
   } catch {
     // Absent over plain http in some browsers, and throws where a permissions policy forbids gamepads.
     return [];

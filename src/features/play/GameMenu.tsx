@@ -3,6 +3,8 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { mainButtonOf } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { HeadHint } from '../hands-free/HeadHint';
+import { BreakNotice } from './BreakNotice';
+import { useHeadPlay } from './breakReminder';
 import styles from './GameFrame.module.css';
 
 export interface GameMenuProps {
@@ -16,6 +18,7 @@ export interface GameMenuProps {
 
 /** A panel in the middle of the nearest positioned box. */
 export function GameMenu({ label, dim, className, children }: GameMenuProps): ReactElement {
+  const breakSuggested = useHeadPlay((state) => state.breakSuggested);
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!dim || !menu.current) return;
@@ -32,6 +35,7 @@ export function GameMenu({ label, dim, className, children }: GameMenuProps): Re
       {...(dim && { role: 'dialog', 'aria-modal': true, 'aria-label': label })}
     >
       <Panel aria-label={label}>
+        {breakSuggested && <BreakNotice />}
         {children}
         <HeadHint />
       </Panel>

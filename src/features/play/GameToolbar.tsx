@@ -11,7 +11,7 @@ import { PLAY_TEXTS } from './texts';
 import type { Play } from './usePlay';
 
 export interface GameToolbarProps {
-  play: Pick<Play, 'phase' | 'commands'>;
+  play: Pick<Play, 'phase' | 'commands' | 'canPause'>;
   backTo?: string;
   className?: string;
 }
@@ -23,7 +23,7 @@ export function GameToolbar({ play, backTo = '/', className }: GameToolbarProps)
   const fullscreen = useFullscreen();
   return (
     <div className={clsx(styles.toolbar, className)}>
-      {isUnderWay(play.phase) ? (
+      {isUnderWay(play.phase) && play.canPause ? (
         <IconButton icon={Pause} label={texts.pause} onClick={() => play.commands.pause()} />
       ) : (
         <ButtonLink to={backTo} icon={ArrowLeft} aria-label={texts.back} title={texts.back} />

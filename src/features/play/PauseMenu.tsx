@@ -10,17 +10,17 @@ import { PLAY_TEXTS } from './texts';
 import type { Play } from './usePlay';
 
 export interface PauseMenuProps {
-  play: Pick<Play, 'commands' | 'faceLost' | 'camera' | 'chooseCamera'>;
+  play: Pick<Play, 'commands' | 'absence' | 'camera' | 'chooseCamera'>;
 }
 
 export function PauseMenu({ play }: PauseMenuProps): ReactElement {
   const texts = useTexts(PLAY_TEXTS);
   const head = useHeadInput();
-  const { commands } = play;
+  const { commands, absence } = play;
   return (
     <GameMenu label={texts.paused} dim>
-      <h2>{play.faceLost ? texts.faceLost : texts.paused}</h2>
-      {play.faceLost && <Hint>{texts.faceLostHint}</Hint>}
+      <h2>{absence ? texts.absence[absence].title : texts.paused}</h2>
+      {absence && <Hint>{texts.absence[absence].hint}</Hint>}
       <Button variant="primary" size="large" icon={PlayIcon} onClick={() => commands.resume()}>
         {texts.resume}
       </Button>

@@ -3,6 +3,7 @@ import { fn } from 'storybook/test';
 import { Panel } from '../../ui/Panel';
 import { Replay } from '../../ui/Replay';
 import { StagedCamera } from '../camera/StagedCamera';
+import { BreakNotice } from './BreakNotice';
 import { Countdown } from './Countdown';
 import { GameToolbar } from './GameToolbar';
 import { MissingPoses } from './MissingPoses';
@@ -12,7 +13,7 @@ import { RelaxedButton, RelaxedFields } from './RelaxedControl';
 export default { title: 'Play/Game frame' } satisfies Meta;
 
 const commands = { start: fn(), go: fn(), pause: fn(), resume: fn(), quit: fn() };
-const play = { commands, faceLost: false, camera: false, chooseCamera: fn() };
+const play = { commands, absence: null, camera: false, chooseCamera: fn() };
 
 export const CountingDown: StoryObj = {
   render: () => (
@@ -23,11 +24,17 @@ export const CountingDown: StoryObj = {
 };
 export const Paused: StoryObj = { render: () => <PauseMenu play={play} /> };
 export const FaceLost: StoryObj = {
-  render: () => <PauseMenu play={{ ...play, camera: true, faceLost: true }} />,
+  render: () => <PauseMenu play={{ ...play, camera: true, absence: 'lost' }} />,
 };
-export const ToolbarInAMenu: StoryObj = { render: () => <GameToolbar play={{ commands, phase: 'ready' }} /> };
+export const SecondPlayerMissing: StoryObj = {
+  render: () => <PauseMenu play={{ ...play, camera: true, absence: 'second-player' }} />,
+};
+export const BreakSuggested: StoryObj = { render: () => <BreakNotice /> };
+export const ToolbarInAMenu: StoryObj = {
+  render: () => <GameToolbar play={{ commands, canPause: true, phase: 'ready' }} />,
+};
 export const ToolbarInARun: StoryObj = {
-  render: () => <GameToolbar play={{ commands, phase: 'playing' }} />,
+  render: () => <GameToolbar play={{ commands, canPause: true, phase: 'playing' }} />,
 };
 export const Relaxed: StoryObj = {
   render: () => (

@@ -6,8 +6,35 @@ export const PLAY_TEXTS = defineTexts({
     back: 'Back',
     pause: 'Pause',
     paused: 'Paused',
-    faceLost: 'We lost sight of you',
-    faceLostHint: 'Move back into the picture and resume, or go on with keys or touch.',
+    absence: {
+      lost: {
+        title: 'We lost sight of you',
+        hint: 'Move back into the picture and resume, or go on with keys or touch.',
+      },
+      unseen: {
+        title: 'We can’t see you yet',
+        hint: 'Sit in front of the camera and resume, or play with keys or touch.',
+      },
+      'second-player': {
+        title: 'Waiting for a second player',
+        hint: 'Sit side by side, both in the picture, and resume. Keys or touch work too.',
+      },
+      permission: {
+        title: 'Waiting for the camera',
+        hint: 'Choose Allow where your browser asks for the camera, or play with keys or touch.',
+      },
+      loading: {
+        title: 'The camera is getting ready',
+        hint: 'Resume in a moment, or play with keys or touch.',
+      },
+      fault: {
+        title: 'The camera has stopped',
+        hint: 'Try what is said below, or go on with keys or touch.',
+      },
+    },
+    breakTitle: 'Time for a break?',
+    breakHint: (minutes: number) =>
+      `That was ${minutes} minutes by head. Roll your shoulders and look far away.`,
     resume: 'Resume',
     restart: 'Restart',
     quit: 'Quit',
@@ -37,8 +64,31 @@ export const PLAY_TEXTS = defineTexts({
     back: '뒤로',
     pause: '일시정지',
     paused: '일시정지',
-    faceLost: '얼굴이 안 보여요',
-    faceLostHint: '화면 안으로 돌아와 이어서 하거나, 키보드나 터치로 계속하세요.',
+    absence: {
+      lost: {
+        title: '얼굴이 안 보여요',
+        hint: '화면 안으로 돌아와 이어서 하거나, 키보드나 터치로 계속하세요.',
+      },
+      unseen: {
+        title: '아직 얼굴을 못 찾았어요',
+        hint: '카메라 앞에 앉아 이어서 하거나, 키보드나 터치로 하세요.',
+      },
+      'second-player': {
+        title: '두 번째 플레이어를 기다려요',
+        hint: '둘 다 화면에 나오게 나란히 앉은 뒤 이어서 하세요. 키보드나 터치로 해도 돼요.',
+      },
+      permission: {
+        title: '카메라를 기다리고 있어요',
+        hint: '브라우저가 카메라 사용을 물으면 ‘허용’을 누르세요. 키보드나 터치로 해도 돼요.',
+      },
+      loading: {
+        title: '카메라를 준비하고 있어요',
+        hint: '잠시 뒤에 이어서 하거나, 키보드나 터치로 하세요.',
+      },
+      fault: { title: '카메라가 멈췄어요', hint: '아래 안내대로 해 보거나, 키보드나 터치로 계속하세요.' },
+    },
+    breakTitle: '잠깐 쉬어 갈까요?',
+    breakHint: (minutes) => `고개로 ${minutes}분이나 했어요. 어깨를 돌리고 먼 곳을 바라보세요.`,
     resume: '이어서 하기',
     restart: '처음부터',
     quit: '그만하기',

@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { poseOf } from '../../pose/pose';
 import { useHeadInput } from '../../pose/input/context';
+import { absenceOf, type Absence } from './absence';
 import type { Phase } from './phase';
 
 const STAND_STILL_AFTER_MS = 200;
@@ -15,6 +16,10 @@ export interface FaceGuardOptions {
 }
 
 export interface FaceGuard {
+  /** Why the game paused itself, until the face is back. */
+  absence: Absence | null;
+  /** Whether a head, and not only hands, is steering now. */
+  steersByHead(): boolean;
   /** True while the world should wait for a face. */
   standsStill(): boolean;
   /** Call on every steering key, touch or gamepad press: whoever steers by hand needs no face. */
@@ -28,11 +33,19 @@ export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions
   const goneSinceMs = useRef<number | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const lost = useRef(onLost);
+  const mostFaces = useRef(0);
+  const [absence, setAbsence] = useState<Absence | null>(null);
+  if (absence && (phase !== 'paused' || !camera)) setAbsence(null);
+
+  function findAbsence(): Absence | null {
+    const byHead = needed.filter((player) => !byHand.current.has(player));
+    return absenceOf(head.getState(), byHead, mostFaces.current);
+  }
 
   function review(): void {
-    const { players } = head.getState();
-    const gone =
-      camera && phase === 'playing' && needed.some((one) => !players[one] && !byHand.current.has(one));
+    mostFaces.current = Math.max(mostFaces.current, head.getState().players.filter(Boolean).length);
+    if (absence) setAbsence(findAbsence());
+    const gone = camera && phase === 'playing' && findAbsence() !== null;
     if (!gone) {
       goneSinceMs.current = null;
       clearTimeout(timer.current);
@@ -44,7 +57,10 @@ export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions
   const reviewLatest = useEffectEvent(review);
 
   useEffect(() => {
-    lost.current = onLost;
+    lost.current = () => {
+      onLost();
+      setAbsence(findAbsence());
+    };
     // A camera that has already failed steers nothing, so the game goes on without it.
     if (phase === 'countdown' && head.getState().status === 'error') {
       for (const player of needed) byHand.current.add(player);
@@ -67,6 +83,8 @@ export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions
   }, [head]);
 
   return {
+    absence,
+    steersByHead: () => camera && head.getState().players.some((_, player) => !byHand.current.has(player)),
     standsStill: () => performance.now() - (goneSinceMs.current ?? Infinity) >= STAND_STILL_AFTER_MS,
     noteHands(player = 0) {
       byHand.current.add(player);

@@ -1,10 +1,11 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { toggleMute } from '../../platform/settings';
 import { useGamepad } from '../../platform/useGamepad';
 import { useKeys } from '../../platform/useKeys';
 import { useWakeLock } from '../../platform/useWakeLock';
 import { useHeadInput } from '../../pose/input/context';
 import { useCamera } from '../camera/useCamera';
+import { useBreakReminder } from './breakReminder';
 import { isUnderWay, type Phase, type PlayCommands } from './phase';
 import { useCameraChoice, type CameraChoice } from './useCameraChoice';
 import { useFaceGuard, type FaceGuard } from './useFaceGuard';
@@ -13,6 +14,10 @@ export interface PlayOptions {
   phase: Phase;
   commands: PlayCommands;
   players?: number;
+  /** Fixes whose faces steer, in place of `players`: see `useCamera`. */
+  faceIds?: readonly (number | null)[];
+  /** False where the world cannot stop. It then waits for no face either. */
+  canPause?: boolean;
   /** The players who are still in the game; the first one if left out. */
   needed?: readonly number[];
 }
@@ -20,28 +25,24 @@ export interface PlayOptions {
 export interface Play extends CameraChoice, FaceGuard {
   phase: Phase;
   commands: PlayCommands;
-  /** The pause came from a face that left the picture. */
-  faceLost: boolean;
+  canPause: boolean;
 }
 
 /** All that head-steered games have in common: the camera, the keys around a run, and every reason to pause. */
-export function usePlay({ phase, commands, players = 1, needed = [0] }: PlayOptions): Play {
+export function usePlay(options: PlayOptions): Play {
+  const { phase, commands, players = 1, faceIds, canPause = true, needed = [0] } = options;
   const head = useHeadInput();
   const choice = useCameraChoice();
-  const [faceLost, setFaceLost] = useState(false);
-  if (faceLost && phase === 'countdown') setFaceLost(false);
 
-  useCamera(choice.camera, { players });
+  useCamera(choice.camera, { players, faceIds });
   useWakeLock(choice.camera || isUnderWay(phase));
   const guard = useFaceGuard({
     phase,
     camera: choice.camera,
-    needed,
-    onLost() {
-      setFaceLost(true);
-      commands.pause();
-    },
+    needed: canPause ? needed : [],
+    onLost: commands.pause,
   });
+  useBreakReminder(phase, guard.steersByHead);
 
   function proceed(): void {
     if (phase === 'paused') commands.resume();
@@ -72,5 +73,5 @@ export function usePlay({ phase, commands, players = 1, needed = [0] }: PlayOpti
     return () => document.removeEventListener('visibilitychange', listener);
   }, []);
 
-  return { phase, commands, faceLost, ...choice, ...guard };
+  return { phase, commands, canPause, ...choice, ...guard };
 }

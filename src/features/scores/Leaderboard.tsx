@@ -59,7 +59,11 @@ export function Leaderboard({ input, scores, freshIds, level: column }: Leaderbo
                   <span className={styles.rank}>{index + 1}</span>
                 </td>
                 <td className={styles.name}>
-                  {playedAtMs >= nameableFromMs ? <EditableName scoreId={id} name={name} /> : name || texts.unnamed}
+                  {playedAtMs >= nameableFromMs ? (
+                    <EditableName scoreId={id} name={name} />
+                  ) : (
+                    name || texts.unnamed
+                  )}
                   {marks.map((mark) => (
                     <small key={mark} data-mark={mark}>
                       {texts.marks[mark]}

@@ -20,6 +20,7 @@ export function useZonePlay(store: ZoneStore, commands: { start(): void; quit():
   const play = usePlay({
     phase,
     players,
+    canPause: store.canPause,
     needed: stillIn,
     commands: { ...commands, go: store.go, pause: store.pause, resume: store.resume },
   });

@@ -1,0 +1,14 @@
+import type { HeadState } from '../../pose/input/state';
+
+/** Why a face that should steer is not there. */
+export type Absence = 'permission' | 'loading' | 'fault' | 'unseen' | 'second-player' | 'lost';
+
+/** `mostFaces` is the most that have been in view at once. Null if every needed face is there. */
+export function absenceOf(head: HeadState, needed: readonly number[], mostFaces: number): Absence | null {
+  const { status, stream, players } = head;
+  if (needed.every((player) => players[player])) return null;
+  if (status === 'error') return 'fault';
+  if (status === 'off' || status === 'loading') return stream ? 'loading' : 'permission';
+  if (mostFaces >= needed.length) return 'lost';
+  return mostFaces === 0 ? 'unseen' : 'second-player';
+}

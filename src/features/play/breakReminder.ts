@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent } from 'react';
+import { create } from 'zustand';
+import type { Phase } from './phase';
+
+export const BREAK_AFTER_MINUTES = 15;
+/** This long without head play is a break already. */
+const RESTED_AFTER_MINUTES = 5;
+const MINUTE_MS = 60_000;
+
+/** Head play since the last break, in all games together. */
+export const useHeadPlay = create(() => ({ playedMs: 0, lastPlayedAtMs: 0, breakSuggested: false }));
+
+function addHeadPlay(fromMs: number, untilMs: number): void {
+  useHeadPlay.setState(({ playedMs, lastPlayedAtMs }) => {
+    const rested = fromMs - lastPlayedAtMs >= RESTED_AFTER_MINUTES * MINUTE_MS;
+    return { playedMs: (rested ? 0 : playedMs) + untilMs - fromMs, lastPlayedAtMs: untilMs };
+  });
+}
+
+/** Counts head play, and suggests a break from the end of the run that makes it enough until the next run begins. */
+export function useBreakReminder(phase: Phase, steersByHead: () => boolean): void {
+  const byHead = useEffectEvent(steersByHead);
+  useEffect(() => {
+    if (phase === 'playing') {
+      const fromMs = Date.now();
+      return () => void (byHead() && addHeadPlay(fromMs, Date.now()));
+    }
+    if (phase === 'countdown') useHeadPlay.setState({ breakSuggested: false });
+    else if (phase !== 'paused' && useHeadPlay.getState().playedMs >= BREAK_AFTER_MINUTES * MINUTE_MS) {
+      useHeadPlay.setState({ playedMs: 0, breakSuggested: true });
+    }
+    return undefined;
+  }, [phase]);
+}
