@@ -39,6 +39,8 @@ export interface Item {
   driftsFrom?: Zone;
   /** It is frozen: the first catch only sends it to this lane. */
   bouncesTo?: Zone;
+  /** Steps from the first catch to the second. */
+  bounceSteps?: number;
   /** It was frozen, and was caught once in this lane. */
   bouncedFrom?: Zone;
   speed?: 'slow' | 'fast';

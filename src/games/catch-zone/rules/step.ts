@@ -4,7 +4,7 @@ import { JOURNEY_RULES } from './journey/rules';
 import { addItem, type ModeRules, type Stepped } from './mode';
 import { isFruit, type Fruit, type Item, type Run, type RunSetup, type Zone } from './run';
 import { TIMED_RULES } from './timed';
-import { JOURNEY, stepsIn, TUNING } from './tuning';
+import { JOURNEY, TUNING } from './tuning';
 
 function rulesOf({ stage, timedSeconds }: RunSetup): ModeRules {
   if (stage) return JOURNEY_RULES;
@@ -58,9 +58,8 @@ function judge(next: Stepped, item: Item, rules: ModeRules): void {
 }
 
 function bounce(next: Stepped, item: Item, zone: Zone): void {
-  const { kind, golden } = item;
+  const { kind, golden, bounceSteps: fallSteps = item.fallSteps } = item;
   next.events.push({ type: 'cracked', item });
-  const fallSteps = stepsIn(JOURNEY.bounceSeconds);
   addItem(next, { kind, golden, zone, bouncedFrom: item.zone, bornStep: next.run.step, fallSteps });
 }
 

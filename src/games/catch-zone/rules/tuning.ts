@@ -33,12 +33,14 @@ export const JOURNEY = {
   /** Of the stage's usual fall time. */
   fallPercent: { slow: 150, usual: 100, fast: 70 },
   /** From the first catch of a frozen fruit to the second. */
-  bounceSeconds: 1.1,
+  bounceBeats: 2,
+  /** The least time between two figures. A neck can cross all three lanes in it, so any figure may follow any other. */
+  jointSeconds: 0.8,
   /** Between the last thing to land and the end of the stage. */
   closingSeconds: 0.8,
   /** No cherry lands in the calm at its end, when the player must look out for bombs again. */
   fever: {
-    catches: 20,
+    catches: 25,
     seconds: 6,
     multiplier: 2,
     cherryGapSeconds: 0.15,

@@ -1,9 +1,10 @@
-import { end, type Stepped } from '../mode';
+import { end, landingStep, type Stepped } from '../mode';
 import { isFruit, type Item, type Run, type RunEvent } from '../run';
 import { JOURNEY, STEPS_PER_SECOND, stepsIn } from '../tuning';
 import { journeyOf, stageOf, updateJourney } from './access';
+import { gild } from './fever';
 import { layOut } from './layout';
-import type { Boss } from './stage';
+import type { Boss, Piece } from './stage';
 import type { Fight } from './state';
 
 export const FIGHT_STEPS = stepsIn(JOURNEY.boss.seconds);
@@ -16,6 +17,10 @@ const LANDINGS = new Set<RunEvent['type']>([
   'shielded',
   'exploded',
 ]);
+
+function isBomb({ kind }: Piece): boolean {
+  return kind === 'bomb';
+}
 
 function updateFight(run: Run, changes: Partial<Fight>): void {
   updateJourney(run, { fight: { ...journeyOf(run).fight, ...changes } });
@@ -71,17 +76,15 @@ function throwFigure({ run, events }: Stepped, boss: Boss): void {
   const chosen = figures[thrown % figures.length];
   if (!chosen) throw new RangeError(`Phase ${phase + 1} of the boss has no figure.`);
   const figure = 'rows' in chosen ? chosen : chosen[aim];
-  const bombs = figure.rows
-    .map((row) => row.filter(({ kind }) => kind === 'bomb'))
-    .find((row) => row.length > 0);
+  const attack = figure.rows.some((row) => row.some(isBomb));
 
-  layOut(run, figure, run.step + (bombs ? WIND_UP_STEPS : 1));
+  const drops = layOut(run, figure, run.step + (attack ? WIND_UP_STEPS : 1));
   updateFight(run, { thrown: thrown + 1 });
-  if (!bombs) return;
-  const { cues, feverUntilStep } = journeyOf(run);
-  const first = cues.find((cue) => cue.type === 'drop' && cue.drop.kind === 'bomb');
-  if (first?.type !== 'drop' || first.step + first.drop.fallSteps <= feverUntilStep) return;
-  updateFight(run, { warning: bombs.map(({ zone }) => zone), warningUntilStep: first.step });
+  const bombs = drops.map((drop) => gild(run, drop)).filter(isBomb);
+  const [first] = bombs;
+  if (!first) return;
+  const warning = bombs.filter((bomb) => landingStep(bomb) === landingStep(first)).map(({ zone }) => zone);
+  updateFight(run, { warning, warningUntilStep: first.bornStep });
   events.push({ type: 'bossWarned' });
 }
 

@@ -1,4 +1,5 @@
-import type { Run } from '../run';
+import { landingStep } from '../mode';
+import type { Drop, Run } from '../run';
 import { JOURNEY, stepsIn } from '../tuning';
 import { journeyOf, stageOf, updateJourney } from './access';
 import type { Figure, Piece, Stage } from './stage';
@@ -15,7 +16,7 @@ function beatStepsOf({ beatSeconds }: Stage, { beatPercent = 100 }: Figure): num
 }
 
 /** How long before its first row lands a figure begins to show. */
-export function leadSteps(stage: Stage, figure: Figure): number {
+function leadSteps(stage: Stage, figure: Figure): number {
   const beat = beatStepsOf(stage, figure);
   const leads = figure.rows.flatMap((row, index) =>
     row.map((piece) => fallStepsOf(stage, piece) - index * beat),
@@ -23,32 +24,35 @@ export function leadSteps(stage: Stage, figure: Figure): number {
   return Math.max(0, ...leads);
 }
 
-/** Queues a figure a beat after the last one, or later if it could otherwise not wait until `showFromStep` to show. */
-export function layOut(run: Run, figure: Figure, showFromStep: number): void {
+/**
+ * Queues a figure after the last one, late enough that nothing of it shows before `showFromStep`.
+ * Returns what it will drop, in the order of landing.
+ */
+export function layOut(run: Run, figure: Figure, showFromStep: number): Drop[] {
   const stage = stageOf(run);
   const { cues, laidUntilStep } = journeyOf(run);
   const beat = beatStepsOf(stage, figure);
-  // A customer comes only when all before has landed, so that there is time to read the order.
-  const pause = figure.order ? JOURNEY.order.leadSeconds : stage.beatSeconds;
-  const firstLanding = Math.max(laidUntilStep + stepsIn(pause), showFromStep + leadSteps(stage, figure));
+  const lead = leadSteps(stage, figure);
+  // A customer comes only when all before has landed, and the order takes time to read.
+  const pause = figure.order ? JOURNEY.order.leadSeconds : Math.max(stage.beatSeconds, JOURNEY.jointSeconds);
+  const firstLanding = Math.max(laidUntilStep + stepsIn(pause), showFromStep + lead);
 
-  const added: Cue[] = [];
-  let lastLanding = firstLanding + (figure.rows.length - 1) * beat;
-  figure.rows.forEach((row, index) => {
-    const landing = firstLanding + index * beat;
-    for (const piece of row) {
+  const drops = figure.rows.flatMap((row, index) =>
+    row.map((piece): Drop => {
       const fallSteps = fallStepsOf(stage, piece);
-      const bornStep = landing - fallSteps;
-      added.push({ type: 'drop', step: bornStep, drop: { ...piece, bornStep, fallSteps } });
-      if (piece.bouncesTo) lastLanding = Math.max(lastLanding, landing + stepsIn(JOURNEY.bounceSeconds));
-    }
-  });
+      const bounceSteps = piece.bouncesTo && beat * JOURNEY.bounceBeats;
+      return { ...piece, bornStep: firstLanding + index * beat - fallSteps, fallSteps, bounceSteps };
+    }),
+  );
+  const untilStep = Math.max(
+    firstLanding + (figure.rows.length - 1) * beat,
+    ...drops.map((drop) => landingStep(drop) + (drop.bounceSteps ?? 0)),
+  );
+  const added = drops.map((drop): Cue => ({ type: 'drop', step: drop.bornStep, drop }));
   if (figure.order) {
-    const step = Math.max(laidUntilStep + 1, firstLanding - leadSteps(stage, figure));
-    added.push({ type: 'order', step, wants: figure.order, untilStep: lastLanding });
+    const step = Math.max(laidUntilStep + 1, firstLanding - lead);
+    added.push({ type: 'order', step, wants: figure.order, untilStep });
   }
-  updateJourney(run, {
-    cues: [...cues, ...added].sort((a, b) => a.step - b.step),
-    laidUntilStep: lastLanding,
-  });
+  updateJourney(run, { cues: [...cues, ...added].sort((a, b) => a.step - b.step), laidUntilStep: untilStep });
+  return drops;
 }

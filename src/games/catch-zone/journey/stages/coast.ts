@@ -1,0 +1,59 @@
+import type { Stage } from '../../rules/journey/stage';
+import { figure, mirror } from './notation';
+
+/* The wind: a thing appears in one lane and lands in the next. */
+
+const puff = figure('puff', '..a> ... a<.. ...');
+const breeze = figure('breeze', '.a>. .p>. ..o>');
+const gust = figure('gust', 'a<.. a<.. a<.. o<..', 55);
+const calm = figure('calm', '.a. .a. .p. .o.', 50);
+const wave = figure('wave', 'a<.. .a>. ..p> .p<. o<..');
+const tide = figure('tide', '.a>. ..a> ..p> .p<. a<.. o<..', 85);
+const ripple = figure('ripple', 'a.. .a. p.. .p.', 85);
+const rocks = figure('rocks', 'XaX .pX oXX');
+const mine = figure('mine', '.a. aX<. p..');
+const mineSweep = figure('mine sweep', 'aX<X .pX> X<o.');
+const minefield = figure('minefield', 'X<aX> .Xp> X<oX>');
+const crossing = figure('crossing', 'a<X>. .p. .X<o>');
+const swap = figure('swap', 'Xm<X> .a. m<X>.');
+const treasure = figure('treasure', '.am> ... m<a.');
+const squall = figure('squall', 'a<XX Xp>X XXo> Xp<X');
+const shield = figure('shield', '.s>.');
+const snail = figure('snail', '.z<.');
+const heart = figure('heart', '.h>.');
+const prize = figure('prize', '.m<.');
+
+const pincer = figure('pincer', 'X<aX> .p>. ..o>');
+const claw = figure('claw', 'a<X>X .p>. ..a>');
+const snap = figure('snap', 'X<a>X> p<X>X .o>X');
+const broadside = figure('broadside', 'XX>a> Xp<X> o<X<X');
+
+// prettier-ignore
+export const stages: Record<string, Stage> = {
+  '2-1': { fallSeconds: 2.2, beatSeconds: 0.85, goal: 9000, figures: [
+    puff, breeze, calm, mirror(breeze), gust, rocks, mirror(gust), treasure, mine, wave, mirror(rocks),
+    breeze, mirror(mine), rocks, mirror(wave), prize,
+  ] },
+  '2-2': { fallSeconds: 2, beatSeconds: 0.8, goal: 9000, figures: [
+    wave, tide, rocks, mirror(tide), gust, mirror(rocks), mirror(gust), wave, mine, tide, rocks,
+    mirror(wave), mirror(mine), mirror(rocks), treasure,
+  ] },
+  '2-3': { fallSeconds: 2, beatSeconds: 0.8, goal: 9000, figures: [
+    calm, mine, mirror(mine), mineSweep, shield, ripple, minefield, gust, mirror(mineSweep), breeze,
+    mirror(minefield), calm, mineSweep, mirror(ripple), minefield, mirror(mineSweep), rocks, prize,
+  ] },
+  '2-4': { fallSeconds: 2, beatSeconds: 0.75, goal: 9000, figures: [
+    breeze, crossing, mirror(crossing), treasure, swap, tide, mirror(swap), minefield, gust, crossing,
+    mirror(rocks), wave, swap, mirror(crossing), mirror(gust), mirror(minefield), mirror(swap), prize,
+  ] },
+  '2-5': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 9000, figures: [
+    gust, mirror(gust), squall, wave, mineSweep, snail, mirror(squall), crossing, tide, minefield, heart,
+    squall, gust, mirror(swap), mirror(mineSweep), mirror(wave), mirror(squall), rocks, calm, prize,
+  ] },
+  // Captain Pinch closes in from both sides. Only fruit that the wind carries can reach him.
+  '2-6': { fallSeconds: 2, beatSeconds: 0.78, goal: 9000, boss: { health: 42, weakness: 'drifting', phases: [
+    [breeze, pincer, ripple, mirror(pincer), gust],
+    [claw, wave, mirror(claw), mirror(gust)],
+    [snap, tide, broadside, mirror(breeze)],
+  ] } },
+};

@@ -1,0 +1,59 @@
+import type { Stage } from '../../rules/journey/stage';
+import { figure, mirror, order } from './notation';
+
+/* Orders: what the customer wants is often not the richest thing in its row. */
+
+const firstOrder = order('first order', ['apple', 'pear', 'orange'], '.a. p.. .o.');
+const threeApples = order('three apples', ['apple', 'apple', 'apple'], 'ao. .ap .oa');
+const fruitCup = order('fruit cup', ['pear', 'pear', 'orange'], '.ap ap. oaX');
+const picky = order('picky', ['apple', 'pear', 'apple'], 'oam pmX Xao');
+const secondChance = order('second chance', ['orange', 'melon', 'pear'], 'Xoa map apX Xao');
+const spicy = order('spicy', ['orange', 'apple', 'pear'], 'oXX XaX XXp');
+const windblown = order('windblown', ['pear', 'orange', 'melon'], 'p<aX .o>X Xam>');
+const banquet = order('banquet', ['melon', 'melon', 'melon'], 'Xma mXo XmX');
+
+const skewer = figure('skewer', 'a.. p.. o.. m..', 50);
+const middleSkewer = figure('middle skewer', '.a. .p. .o. .a.', 50);
+const stroll = figure('stroll', 'a.. .a. ..p .p.');
+const stalls = figure('stalls', 'XaX pXX XoX');
+const crackers = figure('crackers', 'aX. XaX .Xp XoX');
+const alley = figure('alley', 'aXX XpX XXo XpX');
+const lanterns = figure('lanterns', 'a<X. X<p>. .Xo> .p<X>');
+const swing = figure('swing', '.a>. ..p> .o<. a<..');
+const shield = figure('shield', '.s.');
+const heart = figure('heart', '.h.');
+const prize = figure('prize', 'XmX');
+
+const ladle = figure('ladle', 'XX. ..a .p.');
+const wokToss = figure('wok toss', 'X<.X> aXX .p.');
+const boilOver = figure('boil over', 'XXa X.X pXX');
+
+// prettier-ignore
+export const stages: Record<string, Stage> = {
+  '3-1': { fallSeconds: 2.1, beatSeconds: 0.8, goal: 9000, figures: [
+    firstOrder, stroll, threeApples, stalls, skewer, fruitCup, mirror(stalls), crackers, mirror(threeApples),
+    alley, mirror(skewer), mirror(fruitCup), mirror(crackers), stalls, prize,
+  ] },
+  '3-2': { fallSeconds: 2, beatSeconds: 0.8, goal: 9000, figures: [
+    fruitCup, picky, stalls, secondChance, mirror(picky), skewer, alley, banquet, mirror(secondChance),
+    crackers, picky, mirror(stalls), spicy, mirror(banquet), prize,
+  ] },
+  '3-3': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 9000, figures: [
+    middleSkewer, crackers, shield, alley, spicy, skewer, mirror(crackers), mirror(alley), stroll,
+    mirror(spicy), stalls, crackers, mirror(skewer), alley, spicy, mirror(crackers), prize,
+  ] },
+  '3-4': { fallSeconds: 2, beatSeconds: 0.72, goal: 9000, figures: [
+    swing, lanterns, windblown, mirror(lanterns), stalls, mirror(windblown), mirror(swing), alley, lanterns,
+    fruitCup, crackers, windblown, mirror(lanterns), mirror(alley), banquet, prize,
+  ] },
+  '3-5': { fallSeconds: 1.8, beatSeconds: 0.66, goal: 9000, figures: [
+    threeApples, spicy, picky, alley, windblown, banquet, heart, mirror(spicy), crackers, secondChance,
+    mirror(picky), lanterns, mirror(windblown), spicy, mirror(alley), mirror(banquet), prize,
+  ] },
+  // Chef Goblin flings what is in his wok between orders. Only a finished order fills him up.
+  '3-6': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 9000, boss: { health: 7, weakness: 'order', phases: [
+    [threeApples, ladle, fruitCup, mirror(ladle)],
+    [picky, wokToss, windblown, mirror(wokToss)],
+    [spicy, boilOver, banquet, mirror(boilOver)],
+  ] } },
+};

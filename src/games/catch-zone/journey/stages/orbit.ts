@@ -1,0 +1,55 @@
+import type { Stage } from '../../rules/journey/stage';
+import { aimed, figure, mirror, order } from './notation';
+
+/* Speeds: a slow thing shows early and a fast one late, so the order of landing is not the order of showing. */
+
+const overtake = figure('overtake', '.o!. ... a~..', 80);
+const countdown = figure('countdown', 'o!.. .p. ..a~');
+const float = figure('float', '.a~. .p~. .o~. .m~.', 60);
+const comets = figure('comets', 'a!.. .p!. ..o! .m!.');
+const meteors = figure('meteors', 'aX!. X!pX! .X!o X!pX!');
+const slingshot = figure('slingshot', 'Xo!X m~XX Xp!X XXa~');
+const asteroids = figure('asteroids', 'aX~X~ X~p!X~ X~X~o! X~pX~');
+const belt = figure('belt', 'X~aX! pX!X~ X!oX~ X~X!p X~a!X');
+const airlock = figure('airlock', 'XaX pXX XoX');
+const solarWind = figure('solar wind', 'a<XX Xp>X~ XXo> X~p<X');
+const spaceIce = figure('space ice', 'o!]XX ... X~.X~ XXp');
+const rations = order('rations', ['orange', 'pear', 'apple'], 'o!X~X XpX m~Xa');
+const moonPie = order('moon pie', ['melon', 'apple', 'orange'], 'Xm!X XX~a Xo~X!');
+const orchardAgain = figure('orchard again', 'maX XpX Xam');
+const shield = figure('shield', '.s~.');
+const prize = figure('prize', 'X~m!X~');
+
+const beam = aimed('beam', 'X!p. Xo!X XXa!', 'pX!. o!XX Xa!X');
+const twinBeam = aimed('twin beam', 'X!X!p Xo!X a!XX Xp!X', 'pX!X! Xo!X XXa! Xp!X');
+const abduction = figure('abduction', 'X~o!X~ a!X~X~ Xp>X XXm![');
+
+// prettier-ignore
+export const stages: Record<string, Stage> = {
+  '5-1': { fallSeconds: 1.9, beatSeconds: 0.66, goal: 9000, figures: [
+    overtake, mirror(overtake), countdown, airlock, float, slingshot, mirror(airlock), comets, meteors,
+    mirror(slingshot), asteroids, mirror(countdown), belt, mirror(meteors), slingshot, mirror(asteroids), airlock, prize,
+  ] },
+  '5-2': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, figures: [
+    comets, meteors, mirror(comets), slingshot, mirror(meteors), airlock, comets, mirror(slingshot), meteors,
+    float, belt, mirror(comets), slingshot, mirror(meteors), mirror(belt), meteors, prize,
+  ] },
+  '5-3': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, figures: [
+    float, asteroids, shield, belt, mirror(asteroids), countdown, mirror(belt), solarWind, asteroids, float,
+    belt, mirror(solarWind), mirror(asteroids), slingshot, mirror(belt), prize,
+  ] },
+  '5-4': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, figures: [
+    countdown, rations, meteors, moonPie, spaceIce, asteroids, mirror(rations), solarWind, mirror(moonPie),
+    belt, rations, mirror(spaceIce), slingshot, moonPie, mirror(belt), prize,
+  ] },
+  '5-5': { fallSeconds: 1.7, beatSeconds: 0.56, goal: 9000, figures: [
+    orchardAgain, airlock, mirror(orchardAgain), solarWind, mirror(solarWind), rations, moonPie, spaceIce,
+    mirror(spaceIce), float, meteors, slingshot, belt, comets, solarWind, spaceIce, mirror(asteroids), mirror(belt), prize,
+  ] },
+  // Commander Zorp fires at the basket. Fast fruit hurts him, and he takes back any that is missed.
+  '5-6': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, boss: { health: 33, weakness: 'fast', heals: true, phases: [
+    [comets, beam, countdown, slingshot],
+    [twinBeam, mirror(comets), beam, asteroids],
+    [abduction, twinBeam, comets, mirror(abduction)],
+  ] } },
+};

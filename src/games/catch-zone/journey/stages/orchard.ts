@@ -1,0 +1,59 @@
+import type { Stage } from '../../rules/journey/stage';
+import { aimed, figure, mirror } from './notation';
+
+/* Runs, zigzags and gates, and the choice between two fruit that land together. */
+
+const hello = figure('hello', '.a. a.. .a. ..a');
+const run = figure('run', 'a.. a.. a.. p..', 45);
+const middleRun = figure('middle run', '.a. .a. .p. .o.', 45);
+const stairs = figure('stairs', 'a.. .p. ..o');
+const zigzag = figure('zigzag', 'a.. .a. p.. .p. o..', 80);
+const sweep = figure('sweep', 'a.. .a. ..p .p. o.. .o.', 75);
+const longJump = figure('long jump', 'p.. ..p o.. ..o', 115);
+const loneBomb = figure('lone bomb', 'a.. .X. ..a');
+const hedge = figure('hedge', 'a.X p.X .aX');
+const gate = figure('gate', '.a. XoX');
+const sideGate = figure('side gate', '.a. oXX');
+const gatePath = figure('gate path', 'XaX aXX .p.');
+const firstChoice = figure('first choice', 'ma. ... .am');
+const choices = figure('choices', 'oa. .pm ao. m.a', 115);
+const temptation = figure('temptation', '.a. maX .p. Xam');
+const feast = figure('feast', 'apo opa amp', 115);
+const shield = figure('shield', '.s.');
+const heart = figure('heart', '.h.');
+const prize = figure('prize', '.m.');
+
+const acorn = aimed('acorn', 'Xa. .p. ..a', 'aX. p.. .a.');
+const twoAcorns = aimed('two acorns', 'Xa. .Xp ..o', '.Xa .aX o..');
+const acornRain = aimed('acorn rain', 'XXo .aX p..', 'oXX Xa. ..p');
+const windfall = figure('windfall', 'a.. .p. .am');
+
+// prettier-ignore
+export const stages: Record<string, Stage> = {
+  '1-1': { fallSeconds: 2.2, beatSeconds: 1, goal: 9000, figures: [
+    hello, firstChoice, run, middleRun, mirror(run), stairs, loneBomb, mirror(firstChoice), middleRun,
+    mirror(stairs), gate, zigzag, mirror(run), firstChoice, prize,
+  ] },
+  '1-2': { fallSeconds: 2.1, beatSeconds: 0.9, goal: 9000, figures: [
+    stairs, zigzag, mirror(zigzag), loneBomb, sweep, run, longJump, hedge, mirror(sweep), mirror(hedge),
+    zigzag, gate, sweep, middleRun, prize,
+  ] },
+  '1-3': { fallSeconds: 2, beatSeconds: 0.9, goal: 9000, figures: [
+    middleRun, gate, hedge, run, sideGate, shield, mirror(hedge), mirror(sideGate), stairs, gatePath,
+    middleRun, gate, mirror(run), mirror(gatePath), heart, sideGate, zigzag, mirror(sideGate), gate, prize,
+  ] },
+  '1-4': { fallSeconds: 2, beatSeconds: 0.85, goal: 9000, figures: [
+    firstChoice, choices, run, mirror(choices), temptation, feast, sideGate, zigzag, mirror(temptation),
+    mirror(feast), gatePath, choices, mirror(run), temptation, feast,
+  ] },
+  '1-5': { fallSeconds: 1.9, beatSeconds: 0.8, goal: 9000, figures: [
+    run, middleRun, mirror(run), sweep, gatePath, feast, mirror(zigzag), temptation, longJump, mirror(gatePath),
+    run, mirror(run), choices, hedge, mirror(sideGate), sweep, mirror(temptation), gatePath, middleRun, prize,
+  ] },
+  // King Acorn takes aim at the basket. Every fruit caught is thrown back at him.
+  '1-6': { fallSeconds: 2, beatSeconds: 0.85, goal: 9000, boss: { health: 48, weakness: 'fruit', phases: [
+    [stairs, acorn, middleRun, acorn, mirror(windfall)],
+    [twoAcorns, windfall, acorn, mirror(run)],
+    [acornRain, zigzag, twoAcorns, temptation],
+  ] } },
+};

@@ -1,0 +1,57 @@
+import type { Stage } from '../../rules/journey/stage';
+import { figure, mirror, order } from './notation';
+
+/* Frozen fruit: the first catch sends it to the next lane, where it lands again two rows later. */
+
+const firstIce = figure('first ice', '.o]. ... ... ... .o[.');
+const hop = figure('hop', 'p].. ... ... .o].');
+const rally = figure('rally', 'o].. ... X.X .o[. ... .XX');
+const juggle = figure('juggle', '.o]. .a. ... .p.');
+const doubles = figure('doubles', '.p[. .o]. ... ... ... .m.');
+const thinIce = figure('thin ice', 'Xm]X ... XX.');
+const icicles = figure('icicles', 'o]XX aXX X.X XXp');
+const snowfall = figure('snowfall', '.a. .a. .p. .o.', 55);
+const drift = figure('drift', 'a<.. .p>X XXo> Xp<.');
+const poles = figure('poles', 'aX. XpX .Xo XpX');
+const slalom = figure('slalom', 'aXX XaX XXp XpX oXX');
+const skiJump = figure('ski jump', 'XaX pXX ... XXm[ ... X.X');
+const flurry = figure('flurry', 'Xo>]X ... XX. Xp<X a<XX');
+const iceCup = order('ice cup', ['orange', 'apple', 'pear'], 'ao]X ... XX. XaX pXo');
+const sundae = order('sundae', ['melon', 'pear', 'pear'], 'pXa Xp>X Xm[o ... .XX');
+const shield = figure('shield', '.s.');
+const snail = figure('snail', '.z.');
+const prize = figure('prize', 'Xm[X');
+
+const snowball = figure('snowball', 'XX. ..o[');
+const avalanche = figure('avalanche', 'XXa XpX o]XX ... X.X');
+const whiteout = figure('whiteout', 'aXX X<p]X> ... XX. Xo[X');
+
+// prettier-ignore
+export const stages: Record<string, Stage> = {
+  '4-1': { fallSeconds: 2, beatSeconds: 0.7, goal: 9000, figures: [
+    firstIce, snowfall, hop, poles, thinIce, mirror(poles), juggle, slalom, mirror(thinIce), drift,
+    icicles, mirror(slalom), rally, poles, mirror(icicles), prize,
+  ] },
+  '4-2': { fallSeconds: 1.9, beatSeconds: 0.62, goal: 9000, figures: [
+    hop, rally, mirror(rally), doubles, icicles, thinIce, mirror(icicles), mirror(doubles), poles, rally,
+    mirror(thinIce), icicles, juggle, slalom, mirror(rally), mirror(icicles), prize,
+  ] },
+  '4-3': { fallSeconds: 1.7, beatSeconds: 0.64, goal: 9000, figures: [
+    snowfall, poles, shield, slalom, skiJump, mirror(poles), mirror(slalom), snowfall, mirror(skiJump),
+    slalom, juggle, poles, mirror(slalom), skiJump, prize,
+  ] },
+  '4-4': { fallSeconds: 1.9, beatSeconds: 0.64, goal: 9000, figures: [
+    juggle, iceCup, poles, sundae, icicles, mirror(iceCup), drift, slalom, mirror(sundae), mirror(poles),
+    iceCup, mirror(icicles), sundae, prize,
+  ] },
+  '4-5': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, figures: [
+    drift, flurry, slalom, snail, mirror(flurry), icicles, mirror(drift), snowfall, skiJump, flurry, iceCup,
+    mirror(slalom), doubles, mirror(flurry), poles, drift, prize,
+  ] },
+  // Big Flurry buries two lanes at a time. Only frozen fruit, caught twice, is hard enough to hurt.
+  '4-6': { fallSeconds: 1.8, beatSeconds: 0.62, goal: 9000, boss: { health: 16, weakness: 'frozen', phases: [
+    [hop, snowball, rally, mirror(snowball)],
+    [avalanche, doubles, mirror(avalanche), icicles],
+    [whiteout, mirror(avalanche), mirror(whiteout), avalanche],
+  ] } },
+};

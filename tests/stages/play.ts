@@ -1,0 +1,47 @@
+import { nextThrowStep, FIGHT_STEPS } from '../../src/games/catch-zone/rules/journey/boss';
+import { CHERRY_GAP_STEPS } from '../../src/games/catch-zone/rules/journey/fever';
+import { closingStep } from '../../src/games/catch-zone/rules/journey/rules';
+import { stageSetup, type Stage } from '../../src/games/catch-zone/rules/journey/stage';
+import { landingStep } from '../../src/games/catch-zone/rules/mode';
+import type { Move } from '../../src/games/catch-zone/rules/replay';
+import { newRun, type Run, type RunEvent, type Zone } from '../../src/games/catch-zone/rules/run';
+import { step } from '../../src/games/catch-zone/rules/step';
+import { TUNING } from '../../src/games/catch-zone/rules/tuning';
+
+/* The checks play thousands of runs through the real rules, and save time by passing over steps in which nothing is due. */
+
+export function startStage(stage: Stage): Run {
+  return newRun(stageSetup(stage));
+}
+
+/** The next step in which the rules do anything but count. */
+export function nextDueStep(run: Run): number {
+  const { cues, order, feverUntilStep, fight } = run.journey!;
+  let due = run.setup.stage!.boss ? Math.min(nextThrowStep(run), FIGHT_STEPS) : closingStep(run);
+  if (run.step === 0) return 1;
+  for (const item of run.items) {
+    const exit = item.bornStep + Math.ceil(item.fallSteps * TUNING.exitProgress);
+    due = Math.min(due, item.passed ? exit : landingStep(item));
+  }
+  if (feverUntilStep) due = Math.min(due, run.step + ((feverUntilStep - run.step) % CHERRY_GAP_STEPS || CHERRY_GAP_STEPS));
+  if (fight.warning.length > 0) due = Math.min(due, fight.warningUntilStep);
+  return Math.max(run.step + 1, Math.min(due, cues[0]?.step ?? due, order?.untilStep ?? due));
+}
+
+export type Steering = (step: number) => Zone;
+
+/** Plays up to and including `lastStep`, or to the end. `laneIn` gives the basket's lane in a step. */
+export function playUntil(from: Run, lastStep: number, laneIn: Steering, onEvent?: (event: RunEvent) => void): Run {
+  let run = from;
+  while (!run.over && run.step < lastStep) {
+    const due = Math.min(nextDueStep(run), lastStep);
+    const stepped = step({ ...run, step: due - 1 }, laneIn(due));
+    run = stepped.run;
+    if (onEvent) stepped.events.forEach(onEvent);
+  }
+  return run;
+}
+
+export function steeringOf(moves: readonly Move[], before: Zone = 'center'): Steering {
+  return (at) => moves.findLast((move) => move.step < at)?.zone ?? before;
+}

@@ -1,0 +1,71 @@
+import { placeInOrder } from '../../src/games/catch-zone/rules/journey/orders';
+import type { Order } from '../../src/games/catch-zone/rules/journey/state';
+import { landingStep } from '../../src/games/catch-zone/rules/mode';
+import type { Move } from '../../src/games/catch-zone/rules/replay';
+import { isFruit, ZONES, type Item, type Run, type Zone } from '../../src/games/catch-zone/rules/run';
+import { stepsIn, TUNING } from '../../src/games/catch-zone/rules/tuning';
+import { nextDueStep, playUntil } from './play';
+
+/** A neck needs this long for each lane that it crosses. */
+export const LANE_STEPS = stepsIn(0.3);
+
+/** An item starts above the top edge. It counts as showing once this share of its fall has brought half of it in. */
+const HIDDEN_SHARE = 0.06;
+
+/** The things that land together. A fever's cherries are left out: no check counts on them. */
+export interface Row {
+  landsAt: number;
+  /** When the last of them has shown. */
+  shownAt: number;
+  items: Item[];
+  order: Order | null;
+}
+
+function inTheAir({ items }: Run): Item[] {
+  return items.filter(({ passed, kind }) => !passed && kind !== 'cherry');
+}
+
+/** The next row to land, or null if the run ends first. It looks ahead with the basket still, which changes no row. */
+export function nextRow(from: Run): Row | null {
+  let run = from;
+  for (;;) {
+    if (run.over) return null;
+    const items = inTheAir(run);
+    const landsAt = Math.min(...items.map(landingStep));
+    const due = nextDueStep(run);
+    const waiting = run.journey!.cues.some(
+      (cue) => cue.type === 'order' ? cue.step < landsAt : landingStep(cue.drop) <= landsAt,
+    );
+    if (items.length > 0 && !waiting) {
+      const row = items.filter((item) => landingStep(item) === landsAt);
+      const shownAt = Math.max(...row.map((item) => item.bornStep + Math.ceil(item.fallSteps * HIDDEN_SHARE)));
+      return { landsAt, shownAt, items: row, order: run.journey!.order };
+    }
+    run = playUntil(run, due, () => from.zone);
+  }
+}
+
+function worth({ items, order }: Row, zone: Zone): number {
+  const item = items.find((other) => other.zone === zone);
+  if (!item) return 0;
+  if (item.kind === 'bomb') return -1;
+  if (!isFruit(item.kind)) return 1;
+  // A frozen fruit's second landing, and what the customer wants, come before riches.
+  const owed = item.bouncedFrom !== undefined || placeInOrder(order, item.kind) >= 0;
+  return TUNING.points[item.kind] + (owed ? 1000 : 0);
+}
+
+export function lanesApart(one: Zone, other: Zone): number {
+  return Math.abs(ZONES.indexOf(one) - ZONES.indexOf(other));
+}
+
+/** The lanes for a row, the best first, and of equals the nearest. */
+export function rankLanes(row: Row, from: Zone): Zone[] {
+  return ZONES.toSorted((a, b) => worth(row, b) - worth(row, a) || lanesApart(from, a) - lanesApart(from, b));
+}
+
+/** A turn of the head that begins in step `start`. It passes through the centre on its way across. */
+export function turn(from: Zone, to: Zone, start: number): Move[] {
+  const lanes = from === to ? [] : lanesApart(from, to) === 2 ? ['center' as const, to] : [to];
+  return lanes.map((zone, index) => ({ step: start + (index + 1) * LANE_STEPS, zone }));
+}
