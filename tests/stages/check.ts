@@ -52,7 +52,10 @@ function checkStage(id: string, stage: Stage, players: number): number | null {
         ` | cleared ${pad(rates.finished, 3)}%, goal ${pad(rates.points, 3)}%, unhurt ${pad(rates.unhurt, 3)}%, median ${pad(rates.medianScore, 5)}`,
     );
     if (neck.seconds < SECONDS.least || neck.seconds > SECONDS.most) {
-      fail(id, `it lasts ${neck.seconds.toFixed(1)} s. Add or remove figures to make it ${SECONDS.least} to ${SECONDS.most} s.`);
+      fail(
+        id,
+        `it lasts ${neck.seconds.toFixed(1)} s. Add or remove figures to make it ${SECONDS.least} to ${SECONDS.most} s.`,
+      );
     }
     return rates.finished;
   } catch (error) {
@@ -63,14 +66,19 @@ function checkStage(id: string, stage: Stage, players: number): number | null {
 }
 
 function checkDifficulty(ratesByWorld: number[][]): void {
-  const means = ratesByWorld.map((rates) => Math.round(rates.reduce((sum, rate) => sum + rate, 0) / rates.length));
+  const means = ratesByWorld.map((rates) =>
+    Math.round(rates.reduce((sum, rate) => sum + rate, 0) / rates.length),
+  );
   console.log(`cleared by world: ${WORLD_IDS.map((world, index) => `${world} ${means[index]}%`).join(', ')}`);
   const { firstWorld, lastWorld } = CLEAR_PERCENT;
   if (ratesByWorld[0]!.some((rate) => rate < firstWorld)) {
     fail('difficulty', `every stage of the first world must be cleared by ${firstWorld}% or more`);
   }
   if (ratesByWorld.at(-1)!.some((rate) => rate < lastWorld.least || rate > lastWorld.most)) {
-    fail('difficulty', `every stage of the last world must be cleared by ${lastWorld.least} to ${lastWorld.most}%`);
+    fail(
+      'difficulty',
+      `every stage of the last world must be cleared by ${lastWorld.least} to ${lastWorld.most}%`,
+    );
   }
   if (means.some((mean, index) => index > 0 && mean >= means[index - 1]!)) {
     fail('difficulty', 'each world must be cleared less often than the one before');
@@ -92,10 +100,14 @@ async function checkWorlds(only: string[], players: number): Promise<number[][]>
   for (const world of WORLD_IDS) {
     const stages = await loadStages(world);
     const listed = STAGE_LIST.filter((entry) => entry.world === world).map(({ id }) => id);
-    const ids = [...new Set([...listed, ...Object.keys(stages)])].filter((id) => only.length === 0 || only.includes(id));
+    const ids = [...new Set([...listed, ...Object.keys(stages)])].filter(
+      (id) => only.length === 0 || only.includes(id),
+    );
     const rates = ids.map((id) => {
       if (!listed.includes(id)) return fail(id, 'it has no name. Add one to stageList.ts.');
-      return stages[id] ? checkStage(id, stages[id], players) : fail(id, `it is in stageList.ts, but not in ${world}.ts.`);
+      return stages[id]
+        ? checkStage(id, stages[id], players)
+        : fail(id, `it is in stageList.ts, but not in ${world}.ts.`);
     });
     ratesByWorld.push(rates.filter((rate) => typeof rate === 'number'));
   }
@@ -106,7 +118,8 @@ const { values, positionals } = readArguments();
 const players = Number(values.players);
 const unknown = positionals.find((id) => !STAGE_LIST.some((entry) => entry.id === id));
 if (unknown) refuse(`There is no stage "${unknown}" in stageList.ts.`);
-if (!Number.isInteger(players) || players < 1) refuse(`--players takes a whole number from 1, not "${values.players}".`);
+if (!Number.isInteger(players) || players < 1)
+  refuse(`--players takes a whole number from 1, not "${values.players}".`);
 
 if (values.help) {
   console.log(USAGE);

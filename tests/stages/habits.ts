@@ -18,7 +18,11 @@ const ROUNDS: readonly (readonly Zone[])[] = [
 /** Keeping still, and each round of lanes from each of its lanes, at paces from 0.3 to 3 s a lane and at the stage's own beat. */
 function* habits({ beatSeconds }: Stage): Generator<[name: string, steering: Steering]> {
   for (const zone of ZONES) yield [`keeping ${zone}`, () => zone];
-  for (const pace of new Set([...range(stepsIn(0.3), stepsIn(3), stepsIn(0.1)), stepsIn(beatSeconds), stepsIn(2 * beatSeconds)])) {
+  for (const pace of new Set([
+    ...range(stepsIn(0.3), stepsIn(3), stepsIn(0.1)),
+    stepsIn(beatSeconds),
+    stepsIn(2 * beatSeconds),
+  ])) {
     for (const round of ROUNDS) {
       for (let first = 0; first < round.length; first++) {
         const name = `${round.join('-')} from lane ${first + 1} of them, every ${pace} steps`;

@@ -67,9 +67,11 @@ export function proveNeck(stage: Stage): NeckProof {
     isGoal: ({ run }) => run.over === 'cleared',
   });
   const { run, turns, cherryPoints } = found.end;
-  if (!found.solved) throw new UnfairStage(`a neck cannot get through unhurt with no miss: stuck ${describePlace(run)}`);
+  if (!found.solved)
+    throw new UnfairStage(`a neck cannot get through unhurt with no miss: stuck ${describePlace(run)}`);
   const points = run.score - cherryPoints;
-  if (points < stage.goal) throw new UnfairStage(`the best way found earns ${points} points, under the goal of ${stage.goal}`);
+  if (points < stage.goal)
+    throw new UnfairStage(`the best way found earns ${points} points, under the goal of ${stage.goal}`);
 
   const random = openRandom(1);
   const mixed = () => random.between(-SLIP_STEPS, SLIP_STEPS);
@@ -79,7 +81,8 @@ export function proveNeck(stage: Stage): NeckProof {
       return moves.map(({ step, zone }) => ({ step: step + by, zone }));
     });
     const end = playUntil(startStage(stage), Infinity, steeringOf(slipped));
-    if (starCount(starsOf(end)) < 3) throw new UnfairStage('the turns found do not replay to three stars with slips');
+    if (starCount(starsOf(end)) < 3)
+      throw new UnfairStage('the turns found do not replay to three stars with slips');
   }
   return { moves: turns.flat(), seconds: run.step / STEPS_PER_SECOND, points };
 }

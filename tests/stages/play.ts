@@ -23,7 +23,8 @@ export function nextDueStep(run: Run): number {
     const exit = item.bornStep + Math.ceil(item.fallSteps * TUNING.exitProgress);
     due = Math.min(due, item.passed ? exit : landingStep(item));
   }
-  if (feverUntilStep) due = Math.min(due, run.step + ((feverUntilStep - run.step) % CHERRY_GAP_STEPS || CHERRY_GAP_STEPS));
+  if (feverUntilStep)
+    due = Math.min(due, run.step + ((feverUntilStep - run.step) % CHERRY_GAP_STEPS || CHERRY_GAP_STEPS));
   if (fight.warning.length > 0) due = Math.min(due, fight.warningUntilStep);
   return Math.max(run.step + 1, Math.min(due, cues[0]?.step ?? due, order?.untilStep ?? due));
 }
@@ -31,7 +32,12 @@ export function nextDueStep(run: Run): number {
 export type Steering = (step: number) => Zone;
 
 /** Plays up to and including `lastStep`, or to the end. `laneIn` gives the basket's lane in a step. */
-export function playUntil(from: Run, lastStep: number, laneIn: Steering, onEvent?: (event: RunEvent) => void): Run {
+export function playUntil(
+  from: Run,
+  lastStep: number,
+  laneIn: Steering,
+  onEvent?: (event: RunEvent) => void,
+): Run {
   let run = from;
   while (!run.over && run.step < lastStep) {
     const due = Math.min(nextDueStep(run), lastStep);

@@ -33,12 +33,14 @@ export function nextRow(from: Run): Row | null {
     const items = inTheAir(run);
     const landsAt = Math.min(...items.map(landingStep));
     const due = nextDueStep(run);
-    const waiting = run.journey!.cues.some(
-      (cue) => cue.type === 'order' ? cue.step < landsAt : landingStep(cue.drop) <= landsAt,
+    const waiting = run.journey!.cues.some((cue) =>
+      cue.type === 'order' ? cue.step < landsAt : landingStep(cue.drop) <= landsAt,
     );
     if (items.length > 0 && !waiting) {
       const row = items.filter((item) => landingStep(item) === landsAt);
-      const shownAt = Math.max(...row.map((item) => item.bornStep + Math.ceil(item.fallSteps * HIDDEN_SHARE)));
+      const shownAt = Math.max(
+        ...row.map((item) => item.bornStep + Math.ceil(item.fallSteps * HIDDEN_SHARE)),
+      );
       return { landsAt, shownAt, items: row, order: run.journey!.order };
     }
     run = playUntil(run, due, () => from.zone);

@@ -4,8 +4,9 @@ import { afterEach, expect, test } from 'vitest';
 import { Basket } from '../../../src/games/catch-zone/components/field/Basket';
 import { Celebration } from '../../../src/games/catch-zone/components/hud/Celebration';
 import { Hud } from '../../../src/games/catch-zone/components/hud/Hud';
+import { Lives } from '../../../src/games/catch-zone/components/hud/Lives';
 import { LevelBanner } from '../../../src/games/catch-zone/components/hud/LevelBanner';
-import { PowerBar } from '../../../src/games/catch-zone/components/hud/PowerBar';
+import { StatusBar } from '../../../src/games/catch-zone/components/hud/StatusBar';
 import { WarningToast } from '../../../src/games/catch-zone/components/hud/WarningToast';
 import { ZoneLane } from '../../../src/games/catch-zone/components/field/ZoneLane';
 import { changeSettings, settingsSlot } from '../../../src/platform/settings';
@@ -22,7 +23,7 @@ test('a lane’s items follow the clock without a render', () => {
   const item = within(screen.getByRole('group', { name: 'Left lane' })).getByTestId('item');
   expect({ ...item.dataset }).toEqual({ testid: 'item', id: '4', kind: 'apple', zone: 'left' });
   clock.set(200);
-  expect(item.style.transform).toContain('* 0.5)');
+  expect(item.style.transform).toContain('translate(0cqw, 40cqh) translateY(40%)');
 });
 
 test('a lane shows that it is active, and that an item has passed', () => {
@@ -43,12 +44,19 @@ test('the basket names its new zone at once, and slides there', async () => {
   await waitFor(() => expect(basket.style.transform).toBe('translateX(200%)'), { timeout: 20_000 });
 });
 
-test('the HUD shows score, best, level, time, misses and the way to the goal', () => {
-  render(<Hud score={450} best={1200} level={5} secondsLeft={7} misses={1} />, { wrapper });
-  const values = ['score', 'best', 'level', 'timer', 'misses'].map(
-    (id) => screen.getByTestId(id).dataset.value,
+test('the HUD shows score, best, level, time and the way to the goal', () => {
+  render(
+    <Hud
+      score={450}
+      best={1200}
+      level={5}
+      goal={{ label: 'Goal 1,000', value: 0.45 }}
+      timer={{ secondsLeft: 7, totalSeconds: 20, label: 'Time' }}
+    />,
+    { wrapper },
   );
-  expect(values).toEqual(['450', '1200', '5', '7', '1']);
+  const values = ['score', 'best', 'level', 'timer'].map((id) => screen.getByTestId(id).dataset.value);
+  expect(values).toEqual(['450', '1200', '5', '7']);
   expect(screen.getByText('Hard')).toBeVisible();
   expect(screen.getByRole('progressbar', { name: 'Goal 1,000' })).toHaveAttribute('aria-valuenow', '45');
 });
@@ -66,9 +74,36 @@ test('the level banner names the level and its difficulty, in Korean too', () =>
   expect(screen.getByRole('status')).toHaveTextContent('6단계 매우 어려움');
 });
 
-test('the power bar lists only what is in force', () => {
-  render(<PowerBar streak={11} multiplier={2} shield={false} slowSecondsLeft={3} ghostScore={null} />);
-  expect(screen.getAllByRole('listitem').map((item) => item.textContent)).toEqual(['11 in a row×2', '3s']);
+test('the bar above the lanes lists only what is in force', () => {
+  const powers = { streak: 11, multiplier: 2, shield: false, slowSecondsLeft: 3, ghostScore: null };
+  render(<StatusBar kind="misses" left={2} most={2} meter={null} fever={false} {...powers} />);
+  expect(screen.getByTestId('combo')).toHaveTextContent(/11 in a row.*×2/);
+  expect(screen.getByTestId('slow')).toHaveTextContent('3s');
+  for (const id of ['shield', 'ghost-score', 'fever']) expect(screen.queryByTestId(id)).toBeNull();
+});
+
+test.each([
+  ['misses', 2, 2, 'Misses: 0 of 2', '0'],
+  ['misses', 1, 2, 'Misses: 1 of 2', '1'],
+  ['hearts', 2, 3, 'Hearts: 2 of 3', '2'],
+] as const)('%s with %i of %i left read "%s"', (kind, left, most, name, value) => {
+  render(<Lives kind={kind} left={left} most={most} />);
+  expect(screen.getByRole('img', { name })).toBe(screen.getByTestId(kind));
+  expect(screen.getByTestId(kind)).toHaveAttribute('data-value', value);
+});
+
+test('a drifting item names the lane it will land in, starts in the other, and drops its arrow on arrival', () => {
+  const clock = motionValue(100);
+  render(<ZoneLane zone="left" active items={[{ ...apple, driftsFrom: 'center' }]} clock={clock} />, {
+    wrapper,
+  });
+  const item = screen.getByTestId('item');
+  expect(item.dataset).toMatchObject({ zone: 'left', from: 'center' });
+  expect(item.style.transform).toMatch(/^translate\(33\.3/);
+  expect(item).not.toHaveAttribute('data-drifted');
+  clock.set(240);
+  expect(item.style.transform).toMatch(/^translate\(0cqw/);
+  expect(item).toHaveAttribute('data-drifted');
 });
 
 test.each([false, true])(

@@ -2,10 +2,11 @@ import { useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { boardOf, scoresSlot } from '../../../features/scores/scores';
-import { useTexts } from '../../../platform/language';
+import { useLanguage, useTexts } from '../../../platform/language';
 import styles from '../CatchZonePage.module.css';
 import { boardName } from '../results';
 import { levelSecondsLeft } from '../rules/levels';
+import { TUNING } from '../rules/tuning';
 import { playerOf } from '../store';
 import { ZONE_TEXTS } from '../texts';
 import { Hud } from './hud/Hud';
@@ -21,15 +22,21 @@ function PlayerHud({
   best,
 }: Pick<PlayerFieldProps, 'store' | 'player' | 'best'>): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
-  const figures = useStore(
+  const language = useLanguage();
+  const { secondsLeft, ...figures } = useStore(
     store,
     useShallow((state) => {
-      const { score, level, misses, step } = playerOf(state, player).run;
+      const { score, level, step } = playerOf(state, player).run;
       const label = state.players.length > 1 ? texts.player(player + 1) : undefined;
-      return { score, level, misses, secondsLeft: levelSecondsLeft(step), label };
+      return { score, level, secondsLeft: levelSecondsLeft(step), label };
     }),
   );
-  return <Hud best={best} {...figures} />;
+  const goal = {
+    label: texts.goal(TUNING.goalScore.toLocaleString(language)),
+    value: figures.score / TUNING.goalScore,
+  };
+  const timer = { secondsLeft, totalSeconds: TUNING.levelSeconds, label: texts.levelTime };
+  return <Hud best={best} goal={goal} timer={timer} {...figures} />;
 }
 
 /** One player's HUD and field. */

@@ -44,6 +44,8 @@ export interface Item {
   /** It was frozen, and was caught once in this lane. */
   bouncedFrom?: Zone;
   speed?: 'slow' | 'fast';
+  /** It lands together with another fruit, and is worth the most of them or less. */
+  choice?: 'richest' | 'poorer';
   /** It lands during a fever. */
   golden?: boolean;
 }

@@ -20,7 +20,7 @@ export interface BasketProps {
 
 const SQUASH = ['scale(1.22, 0.72)', 'scale(0.94, 1.08)', 'scale(1, 1)'];
 
-/** The rules use a new zone at once; the slide only follows. Whole transforms animate off the main thread. */
+/** The player's basket. The rules use a new zone at once, and the slide only follows. */
 export const Basket = memo(function Basket({
   zone,
   catches = 0,

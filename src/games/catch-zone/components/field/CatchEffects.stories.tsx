@@ -11,7 +11,7 @@ const meta = {
   title: 'Catch Zone/CatchEffects',
   component: CatchEffects,
   decorators: [inField, inOrchard],
-  args: { events: createEmitter<PlayerEvent>(), player: 0 },
+  args: { events: createEmitter<PlayerEvent>(), player: 0, missesCount: true },
 } satisfies Meta<typeof CatchEffects>;
 export default meta;
 
@@ -38,4 +38,6 @@ function after(event: RunEvent): Story {
 export const Catch = after({ type: 'caught', item: item('orange'), points: 200 });
 export const Gift = after({ type: 'collected', item: item('heart') });
 export const Blocked = after({ type: 'shielded', item: item('bomb') });
+export const BombInTimed = after({ type: 'exploded', item: item('bomb'), pointsLost: 300 });
+export const BossHit = after({ type: 'bossHit', item: item('pear') });
 export const Miss = after({ type: 'missed', item: item('apple') });

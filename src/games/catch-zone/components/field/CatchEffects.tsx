@@ -4,16 +4,22 @@ import { useReducedMotion } from '../../../../platform/reducedMotion';
 import type { ZoneStore } from '../../store';
 import { ZONE_TEXTS } from '../../texts';
 import { usePlayerEvents } from '../../usePlayerEvents';
-import { burst, floatText, shake } from './effects';
+import { blast, burst, floatText, shake, throwBack } from './effects';
 import styles from './Field.module.css';
 
 export interface CatchEffectsProps {
   events: ZoneStore['events'];
   player: number;
+  /** Misses can end the run, so each one shakes the field. */
+  missesCount?: boolean;
 }
 
 /** Particles, floating points and shake for one player's field. None of it under reduced motion. */
-export const CatchEffects = memo(function CatchEffects({ events, player }: CatchEffectsProps): ReactElement {
+export const CatchEffects = memo(function CatchEffects({
+  events,
+  player,
+  missesCount,
+}: CatchEffectsProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const still = useReducedMotion();
   const element = useRef<HTMLDivElement>(null);
@@ -21,13 +27,26 @@ export const CatchEffects = memo(function CatchEffects({ events, player }: Catch
   usePlayerEvents(events, (event) => {
     const layer = element.current;
     if (still || !layer?.parentElement || event.player !== player || !('item' in event)) return;
-    const { type, item } = event;
-    if (type === 'missed' || type === 'exploded') shake(layer.parentElement);
-    if (type === 'spawned' || type === 'passed' || type === 'missed') return;
-    burst(layer, item);
-    if (event.type === 'caught') floatText(layer, item.zone, `+${event.points}`);
-    if (type === 'shielded') floatText(layer, item.zone, texts.blocked);
-    if (type === 'collected') floatText(layer, item.zone, texts.items[item.kind]);
+    const { zone, kind } = event.item;
+    switch (event.type) {
+      case 'caught':
+        if (kind !== 'cherry') burst(layer, event.item);
+        return floatText(layer, zone, `+${event.points}`);
+      case 'cracked':
+        return burst(layer, event.item);
+      case 'collected':
+      case 'shielded':
+        burst(layer, event.item);
+        return floatText(layer, zone, kind === 'bomb' ? texts.blocked : texts.items[kind]);
+      case 'exploded':
+        shake(layer.parentElement);
+        blast(layer, zone);
+        return event.pointsLost ? floatText(layer, zone, `−${event.pointsLost}`) : undefined;
+      case 'missed':
+        return missesCount ? shake(layer.parentElement) : undefined;
+      case 'bossHit':
+        return throwBack(layer, event.item);
+    }
   });
 
   return <div ref={element} className={styles.effects} data-testid="effects" aria-hidden />;

@@ -1,45 +1,116 @@
 import type { MotionValue } from 'framer-motion';
 import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Sprite } from '../../../../ui/Sprite';
-import type { Item } from '../../rules/run';
-import { ITEM_SPRITES } from './itemArt';
-import styles from './ZoneLane.module.css';
+import { isFruit, type Item } from '../../rules/run';
+import { TUNING } from '../../rules/tuning';
+import styles from './FallingItem.module.css';
+import { fallingSprite } from './fallingSprites';
+import { lanesFrom, placeOf, transformOf } from './itemPath';
 
 export interface FallingItemProps {
   item: Item;
   /** The run's step, with the fraction towards the next. */
   clock: MotionValue<number>;
+  /** A customer wants it, or it hurts the boss. */
+  wanted?: boolean;
+  /** It is part of a picture, and no item of the game. */
+  decorative?: boolean;
 }
 
-export const FallingItem = memo(function FallingItem({ item, clock }: FallingItemProps): ReactElement {
+const PARACHUTE = (
+  <svg className={styles.above} viewBox="0 0 130 120" fill="var(--color-paper)">
+    <path d="m10 55 45 60m65-60-45 60" stroke="var(--world-item-edge, var(--color-ink))" strokeWidth="4" />
+    <path d="M5 55C5-12 125-12 125 55q-20-14-40 0-20-14-40 0-20-14-40 0z" />
+    <path d="M45 55Q45 5 65 5t20 50q-20-14-40 0z" fill="var(--color-sky)" />
+  </svg>
+);
+
+const COMET_TAIL = (
+  <svg className={styles.above} viewBox="0 0 130 150">
+    <path d="M17 150 14 50l26 36L65 0l25 86 26-36-3 100z" fill="#ff9a3d" />
+    <path d="m38 150-2-42 16 14 13-58 13 58 16-14-2 42z" fill="var(--color-sun-soft)" stroke="none" />
+  </svg>
+);
+
+const ICE = (
+  <svg className={styles.ice} viewBox="0 0 128 128">
+    <rect x="3" y="3" width="122" height="122" rx="20" fill="rgb(140 215 255 / 50%)" />
+    <path
+      d="M16 58V30q0-14 14-14h34m14 0h6m28 70v12q0 14-14 14H84"
+      fill="none"
+      stroke="#fff"
+      strokeWidth="8"
+    />
+  </svg>
+);
+
+const DRIFT_ARROW = 'M6 26h32V6l38 34-38 34V54H6z';
+const BOUNCE_ARROW = 'M12 34C14-8 62-10 70 26l12-3-17 38-31-27 13-3C42 14 32 18 31 36z';
+
+/** One thing in the air, with the marks that say how it will move. It follows the clock without rendering. */
+export const FallingItem = memo(function FallingItem({
+  item,
+  clock,
+  wanted,
+  decorative,
+}: FallingItemProps): ReactElement {
   const element = useRef<HTMLDivElement>(null);
-  const { id, bornStep, fallSteps } = item;
+  const { kind, zone, driftsFrom, bouncesTo, speed, choice } = item;
 
   // Written here rather than through `style`, which framer-motion would paint a frame late.
   useLayoutEffect(() => {
-    function place(step: number): void {
-      const progress = (step - bornStep) / fallSteps;
-      const turnDegrees = (progress - 0.7) * (id % 2 ? 36 : -36);
-      element.current?.style.setProperty(
-        'transform',
-        `translateY(calc(var(--fall) * ${progress})) rotate(${turnDegrees}deg)`,
-      );
+    function move(step: number): void {
+      const place = placeOf(item, step);
+      element.current?.style.setProperty('transform', transformOf(place));
+      if (item.driftsFrom) element.current?.toggleAttribute('data-drifted', Math.abs(place.lanes) < 0.1);
     }
-    place(clock.get());
-    return clock.on('change', place);
-  }, [clock, id, bornStep, fallSteps]);
+    move(clock.get());
+    return clock.on('change', move);
+  }, [clock, item]);
 
   return (
     <div
       ref={element}
       className={styles.item}
-      data-testid="item"
-      data-id={id}
-      data-kind={item.kind}
-      data-zone={item.zone}
+      data-testid={decorative ? undefined : 'item'}
+      data-id={item.id}
+      data-kind={kind}
+      data-zone={zone}
       data-passed={item.passed || undefined}
+      data-from={driftsFrom ?? item.bouncedFrom}
+      data-bounces-to={bouncesTo}
+      data-speed={speed}
+      data-golden={item.golden}
+      data-wanted={wanted || undefined}
+      aria-hidden
     >
-      <Sprite src={ITEM_SPRITES[item.kind]} />
+      {speed && (speed === 'slow' ? PARACHUTE : COMET_TAIL)}
+      <Sprite src={fallingSprite(item)} />
+      {bouncesTo && ICE}
+      {driftsFrom && (
+        <svg
+          className={styles.arrow}
+          viewBox="0 0 80 80"
+          data-drift
+          data-left={lanesFrom(driftsFrom, zone) < 0 || undefined}
+        >
+          <path d={DRIFT_ARROW} />
+        </svg>
+      )}
+      {bouncesTo && (
+        <svg
+          className={styles.arrow}
+          viewBox="0 0 80 80"
+          data-left={lanesFrom(zone, bouncesTo) < 0 || undefined}
+        >
+          <path d={BOUNCE_ARROW} fill="var(--color-paper)" />
+        </svg>
+      )}
+      {choice && isFruit(kind) && (
+        <span className={styles.worth} data-choice={choice}>
+          {TUNING.points[kind]}
+        </span>
+      )}
     </div>
   );
 });

@@ -1,25 +1,29 @@
+import { clsx } from 'clsx';
 import type { ComponentProps, PointerEvent, ReactElement } from 'react';
+import { useHeadSettings } from '../../../../features/hands-free/headSettings';
 import { ZONES, type Zone } from '../../rules/run';
 import styles from './Field.module.css';
 
 export interface FieldProps extends ComponentProps<'div'> {
-  slow?: boolean;
+  tint?: 'slow' | 'fever';
   /** A finger or the mouse went down on a lane, or slid to another. */
   onPick?(zone: Zone): void;
 }
 
 /** The box that three lanes and a basket stand in. Everything inside is sized by it. */
-export function Field({ slow, onPick, children, ...props }: FieldProps): ReactElement {
+export function Field({ tint, onPick, children, className, ...props }: FieldProps): ReactElement {
+  const { steerByHover } = useHeadSettings();
+
   function pick({ buttons, clientX, currentTarget }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     const zone = ZONES[Math.floor(((clientX - left) / width) * ZONES.length)];
-    if (buttons > 0 && zone) onPick?.(zone);
+    if ((buttons > 0 || steerByHover) && zone) onPick?.(zone);
   }
 
   return (
     <div
-      className={styles.field}
-      data-slow={slow || undefined}
+      className={clsx(styles.field, className)}
+      data-tint={tint}
       onPointerDown={pick}
       onPointerMove={pick}
       {...props}

@@ -1,53 +1,79 @@
 import { useMotionValue } from 'framer-motion';
-import type { ReactElement } from 'react';
+import { useCallback, type ReactElement, type ReactNode } from 'react';
 import collision from 'sprite:collision';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { useTexts } from '../../../../platform/language';
 import { useTick } from '../../../../platform/useTick';
 import { Sprite } from '../../../../ui/Sprite';
-import { comboMultiplier, slowSecondsLeft, worldSpeed } from '../../rules/arcade';
-import { ZONES, type Zone } from '../../rules/run';
+import { slowSecondsLeft, worldSpeed } from '../../rules/arcade';
+import { isWanted } from '../../rules/journey/wanted';
+import { livesOf } from '../../rules/lives';
+import { ZONES, type Item, type Zone } from '../../rules/run';
 import { STEPS_PER_SECOND } from '../../rules/tuning';
 import { playerOf, type ZoneStore } from '../../store';
 import { ZONE_TEXTS } from '../../texts';
+import { usePlayerEvents } from '../../usePlayerEvents';
 import { Announcements } from '../hud/Announcements';
 import { Banner } from '../hud/Banner';
+import { PlayerStatusBar } from '../hud/PlayerStatusBar';
 import { Basket } from './Basket';
 import { CatchEffects } from './CatchEffects';
 import { laneCentre } from './effects';
 import { Field } from './Field';
 import styles from './Field.module.css';
-import { PowerBar } from '../hud/PowerBar';
+import { useMoment } from './useMoment';
 import { ZoneLane } from './ZoneLane';
+
+const SHAKEN_MS = 900;
 
 export interface PlayerFieldProps {
   store: ZoneStore;
   player: number;
+  /** The best score before this run; 0 if there is none to beat. */
   best: number;
   standsStill(): boolean;
   onPick(zone: Zone): void;
+  /** Stands on the bar above the lanes: a boss, or a customer. */
+  above?: ReactNode;
+  /** More banners. */
+  children?: ReactNode;
 }
 
-/** One player's lanes, and the clock that runs them. */
-export function PlayerField({ store, player, best, standsStill, onPick }: PlayerFieldProps): ReactElement {
+/** One player's lanes in any mode, the bar of lives above them, and the clock that runs them. */
+export function PlayerField({
+  store,
+  player,
+  best,
+  standsStill,
+  onPick,
+  above,
+  children,
+}: PlayerFieldProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const clock = useMotionValue(0);
-  const { runId, phase, zone, items, caught, misses, over, ghostZone, ...powers } = useStore(
+  const { runId, phase, zone, items, over, order, boss, ...shown } = useStore(
     store,
     useShallow((state) => {
       const { run, zone } = playerOf(state, player);
-      const { items, caught, misses, over, shield } = run;
+      const { items, caught, over, shield, journey } = run;
+      const lives = livesOf(run);
       return {
-        ...{ runId: state.runId, phase: state.phase, zone, items, caught, misses, over, shield },
-        streak: run.setup.arcade ? run.streak : 0,
-        multiplier: comboMultiplier(run),
-        slowSecondsLeft: slowSecondsLeft(run),
+        ...{ runId: state.runId, phase: state.phase, zone, items, caught, over, shield },
+        ...{ order: journey?.order ?? null, boss: run.setup.stage?.boss, warning: journey?.fight.warning },
+        missesCount: lives.kind === 'misses',
+        lastLife: lives.kind !== 'seconds' && lives.left === 1,
+        fever: Boolean(journey?.feverUntilStep),
+        slow: slowSecondsLeft(run) > 0,
         ghostZone: state.ghost && !state.ghost.run.over ? state.ghost.run.zone : null,
-        ghostScore: state.ghost?.run.score ?? null,
       };
     }),
   );
+  const wanted = useCallback((item: Item) => isWanted(item, order, boss), [order, boss]);
+  const [shaken, setShaken] = useMoment<true>(SHAKEN_MS);
+  usePlayerEvents(store.events, (event) => {
+    if (event.player === player && event.type === 'exploded') setShaken(true);
+  });
 
   useTick({
     running: phase === 'playing' && !over,
@@ -60,33 +86,43 @@ export function PlayerField({ store, player, best, standsStill, onPick }: Player
     onFrame: (carry) => clock.set(playerOf(store.getState(), player).run.step + carry),
   });
 
+  const out = over !== null && over !== 'time' && over !== 'cleared';
+  const hidden = phase === 'paused' || over === 'cleared';
   return (
-    <Field slow={powers.slowSecondsLeft > 0} onPick={onPick}>
-      {ZONES.map((lane) => (
-        <ZoneLane
-          key={lane}
-          zone={lane}
-          active={lane === zone}
-          items={phase === 'paused' ? [] : items.filter((item) => item.zone === lane)}
-          clock={clock}
+    <div className={styles.side}>
+      {above}
+      <PlayerStatusBar store={store} player={player} />
+      <Field tint={shown.fever && !over ? 'fever' : shown.slow ? 'slow' : undefined} onPick={onPick}>
+        {ZONES.map((lane) => (
+          <ZoneLane
+            key={lane}
+            zone={lane}
+            active={lane === zone}
+            items={hidden ? [] : items.filter((item) => item.zone === lane)}
+            clock={clock}
+            warned={!hidden && shown.warning?.includes(lane)}
+            isWanted={wanted}
+          />
+        ))}
+        {shown.ghostZone && <Basket zone={shown.ghostZone} ghost />}
+        <Basket
+          zone={zone}
+          catches={shown.caught}
+          shielded={shown.shield}
+          mood={
+            out || (shaken && phase === 'playing') ? 'out' : shown.lastLife && !over ? 'worried' : 'happy'
+          }
         />
-      ))}
-      {ghostZone && <Basket zone={ghostZone} ghost />}
-      <Basket
-        zone={zone}
-        catches={caught}
-        shielded={powers.shield}
-        mood={over ? 'out' : misses > 0 ? 'worried' : 'happy'}
-      />
-      {over === 'bomb' && (
-        <Sprite src={collision} className={styles.blast} style={{ left: laneCentre(zone) }} />
-      )}
-      <CatchEffects events={store.events} player={player} />
-      <div key={runId} className={styles.messages}>
-        {phase !== 'ready' && <PowerBar {...powers} />}
-        <Announcements store={store} player={player} best={best} />
-        {over && phase !== 'over' && <Banner tone="level" sprite={collision} title={texts.out} />}
-      </div>
-    </Field>
+        {(over === 'bomb' || over === 'hearts') && (
+          <Sprite src={collision} className={styles.blast} style={{ left: laneCentre(zone) }} />
+        )}
+        <CatchEffects events={store.events} player={player} missesCount={shown.missesCount} />
+        <div key={runId} className={styles.messages}>
+          <Announcements store={store} player={player} best={best} />
+          {out && phase !== 'over' && <Banner tone="level" sprite={collision} title={texts.out} />}
+          {children}
+        </div>
+      </Field>
+    </div>
   );
 }

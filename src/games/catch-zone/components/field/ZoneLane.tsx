@@ -1,7 +1,9 @@
 import { m, type MotionValue } from 'framer-motion';
 import { memo, type ReactElement } from 'react';
+import warning from 'sprite:outlined/warning';
 import { shallow } from 'zustand/shallow';
 import { useTexts } from '../../../../platform/language';
+import { Sprite } from '../../../../ui/Sprite';
 import type { Item, Zone } from '../../rules/run';
 import { ZONE_TEXTS } from '../../texts';
 import { BasketArt } from './BasketArt';
@@ -12,16 +14,29 @@ export interface ZoneLaneProps {
   zone: Zone;
   /** The basket is here. */
   active: boolean;
-  /** The items in this lane. */
+  /** The items that will land in this lane. */
   items: readonly Item[];
+  /** The run's step, with the fraction towards the next. */
   clock: MotionValue<number>;
+  /** A boss is about to bomb this lane. */
+  warned?: boolean;
+  /** Picks out the items to ring: those that a customer wants, or that hurt a boss. */
+  isWanted?(item: Item): boolean;
 }
 
 function isSameLane({ items: before, ...was }: ZoneLaneProps, { items, ...is }: ZoneLaneProps): boolean {
   return shallow(before, items) && shallow(was, is);
 }
 
-export const ZoneLane = memo(function ZoneLane({ zone, active, items, clock }: ZoneLaneProps): ReactElement {
+/** One of the three lanes, lit while the basket is in it, with all that is falling towards it. */
+export const ZoneLane = memo(function ZoneLane({
+  zone,
+  active,
+  items,
+  clock,
+  warned,
+  isWanted,
+}: ZoneLaneProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   return (
     <div
@@ -40,8 +55,13 @@ export const ZoneLane = memo(function ZoneLane({ zone, active, items, clock }: Z
       <div className={styles.outline}>
         <BasketArt outline />
       </div>
+      {warned && (
+        <div className={styles.warning} data-testid="lane-warning" data-zone={zone}>
+          <Sprite src={warning} alt={texts.bombsComing} />
+        </div>
+      )}
       {items.map((item) => (
-        <FallingItem key={item.id} item={item} clock={clock} />
+        <FallingItem key={item.id} item={item} clock={clock} wanted={isWanted?.(item)} />
       ))}
     </div>
   );

@@ -1,6 +1,7 @@
+import collision from 'sprite:collision';
 import { ZONES, type Item, type Zone } from '../../rules/run';
 import styles from './Field.module.css';
-import { ITEM_COLORS } from './itemArt';
+import { ITEM_COLORS, ITEM_SPRITES } from './itemArt';
 
 /* Short-lived decoration. It goes straight into the page and animates off the main thread: React never sees it. */
 
@@ -26,7 +27,8 @@ function fling(
 }
 
 /** The particles are the shadows of one element: a layer for each would cost a slow device its frame rate. */
-export function burst(layer: HTMLElement, { zone, kind }: Item): void {
+export function burst(layer: HTMLElement, { zone, kind, golden, bouncesTo }: Item): void {
+  const own = bouncesTo ? 'var(--color-sky)' : golden ? 'var(--color-sun)' : ITEM_COLORS[kind];
   const frames = [
     { transform: 'scale(0.3)', opacity: 1 },
     { opacity: 1, offset: 0.93 },
@@ -36,7 +38,7 @@ export function burst(layer: HTMLElement, { zone, kind }: Item): void {
     const radians = (Math.PI * (index + Math.random())) / PARTICLES;
     const reach = 3.5 + Math.random() * 3.5;
     const place = `${Math.cos(radians) * reach}em ${-Math.sin(radians) * reach}em 0`;
-    const color = index % 3 === 0 ? 'var(--color-paper)' : ITEM_COLORS[kind];
+    const color = index % 3 === 0 ? 'var(--color-paper)' : own;
     return `${place} 0 ${color}, ${place} 0.1em var(--color-ink)`;
   });
   fling(layer, zone, styles.burst, frames, 550).style.boxShadow = particles.join();
@@ -50,7 +52,32 @@ export function floatText(layer: HTMLElement, zone: Zone, text: string): void {
   ];
   const label = fling(layer, zone, styles.points, frames, 950);
   label.textContent = text;
-  label.toggleAttribute('data-words', !text.startsWith('+'));
+  label.toggleAttribute('data-words', !/^[+−]/.test(text));
+  label.toggleAttribute('data-loss', text.startsWith('−'));
+}
+
+function flingPicture(layer: HTMLElement, zone: Zone, sprite: string, frames: Keyframe[], ms: number): void {
+  const picture = fling(layer, zone, styles.picture, frames, ms).appendChild(new Image());
+  picture.src = sprite;
+  picture.style.width = '100%';
+}
+
+export function blast(layer: HTMLElement, zone: Zone): void {
+  const frames = [
+    { transform: 'scale(0.4)' },
+    { opacity: 1, offset: 0.95 },
+    { transform: 'scale(2.2)', opacity: 0 },
+  ];
+  flingPicture(layer, zone, collision, frames, 600);
+}
+
+/** Sends a caught fruit back up to the boss. It is small and quick, so that nobody takes it for a falling one. */
+export function throwBack(layer: HTMLElement, { zone, kind }: Item): void {
+  const frames = [
+    { transform: 'translateY(0) scale(0.8)' },
+    { transform: 'translateY(-95cqh) scale(0.5) rotate(1turn)' },
+  ];
+  flingPicture(layer, zone, ITEM_SPRITES[kind], frames, 700);
 }
 
 export function shake(element: HTMLElement): void {

@@ -1,24 +1,15 @@
-import { memo, startTransition, useEffect, useState, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { playSound } from '../../../../platform/audio/sound';
+import { livesOf } from '../../rules/lives';
 import { FANFARE } from '../../sounds';
 import type { ZoneStore } from '../../store';
 import { usePlayerEvents } from '../../usePlayerEvents';
+import { useMoment } from '../field/useMoment';
 import { Celebration, type Occasion } from './Celebration';
 import { LevelBanner } from './LevelBanner';
 import { WarningToast } from './WarningToast';
 
 const SHOWN_MS = 2000;
-
-/** A value that goes back to null by itself. It renders apart from the frame that sets it, which is busy enough. */
-function useMoment<T>(): [T | null, (value: T | null) => void] {
-  const [value, setValue] = useState<T | null>(null);
-  useEffect(() => {
-    if (value === null) return undefined;
-    const timer = setTimeout(() => setValue(null), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return [value, (next) => startTransition(() => setValue(next))];
-}
 
 export interface AnnouncementsProps {
   store: ZoneStore;
@@ -33,14 +24,17 @@ export const Announcements = memo(function Announcements({
   player,
   best,
 }: AnnouncementsProps): ReactElement {
-  const [warned, setWarned] = useMoment<true>();
-  const [level, setLevel] = useMoment<number>();
-  const [occasion, setOccasion] = useMoment<Occasion>();
+  const [warned, setWarned] = useMoment<'misses' | 'hearts'>(SHOWN_MS);
+  const [level, setLevel] = useMoment<number>(SHOWN_MS);
+  const [occasion, setOccasion] = useMoment<Occasion>(SHOWN_MS);
 
   usePlayerEvents(store.events, (event) => {
     const run = store.getState().players[player]?.run;
     if (event.player !== player || !run) return;
-    if (event.type === 'missed') setWarned(run.over ? null : true);
+    if (event.type === 'missed' && livesOf(run).kind === 'misses') setWarned('misses');
+    if (event.type === 'exploded' && run.journey?.hearts === 1) setWarned('hearts');
+    if (event.type === 'over') setWarned(null);
+    if (event.type === 'feverBegan') setOccasion('fever');
     if (event.type === 'levelUp') setLevel(event.level);
     if (event.type === 'goal') setOccasion('goal');
     if (event.type === 'caught' && best > 0 && run.score > best && run.score - event.points <= best) {
@@ -51,7 +45,7 @@ export const Announcements = memo(function Announcements({
 
   return (
     <>
-      <WarningToast visible={warned !== null} />
+      <WarningToast visible={warned !== null} lives={warned ?? undefined} />
       <LevelBanner level={level} />
       <Celebration occasion={occasion} />
     </>

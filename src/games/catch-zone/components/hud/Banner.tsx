@@ -5,7 +5,7 @@ import { Sprite } from '../../../../ui/Sprite';
 import styles from './Banner.module.css';
 
 export interface BannerProps {
-  tone: 'warning' | 'level' | 'cheer';
+  tone: 'warning' | 'level' | 'cheer' | 'fever';
   sprite: string;
   title: string;
   detail?: string;

@@ -14,3 +14,4 @@ type Story = StoryObj<typeof meta>;
 
 export const Goal: Story = {};
 export const NewBest: Story = { args: { occasion: 'best' } };
+export const Fever: Story = { args: { occasion: 'fever' } };

@@ -1,6 +1,7 @@
 import { AnimatePresence } from 'framer-motion';
 import type { ReactElement } from 'react';
 import crown from 'sprite:crown';
+import star from 'sprite:glowing-star';
 import popper from 'sprite:party-popper';
 import { useLanguage, useTexts } from '../../../../platform/language';
 import { Confetti } from '../../../../ui/Confetti';
@@ -8,9 +9,9 @@ import { TUNING } from '../../rules/tuning';
 import { ZONE_TEXTS } from '../../texts';
 import { Banner } from './Banner';
 
-export type Occasion = 'goal' | 'best';
+export type Occasion = 'goal' | 'best' | 'fever';
 
-/** The goal or a new best; null shows nothing. */
+/** The goal, a new best or a fever; null shows nothing. */
 export function Celebration({ occasion }: { occasion: Occasion | null }): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const goal = TUNING.goalScore.toLocaleString(useLanguage());
@@ -27,6 +28,9 @@ export function Celebration({ occasion }: { occasion: Occasion | null }): ReactE
           />
         )}
         {occasion === 'best' && <Banner key="best" tone="cheer" sprite={crown} title={texts.newBest} />}
+        {occasion === 'fever' && (
+          <Banner key="fever" tone="fever" sprite={star} title={texts.fever} detail={texts.feverDetail} />
+        )}
       </AnimatePresence>
       {occasion && <Confetti key={occasion} />}
     </>

@@ -1,9 +1,8 @@
-import { Check, X } from 'lucide-react';
+import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLanguage, useTexts } from '../../../../platform/language';
 import { ProgressBar } from '../../../../ui/ProgressBar';
 import { difficultyOf } from '../../rules/levels';
-import { TUNING } from '../../rules/tuning';
 import { ZONE_TEXTS } from '../../texts';
 import styles from './Hud.module.css';
 import { usePulse } from '../field/usePulse';
@@ -12,20 +11,22 @@ export interface HudProps {
   score: number;
   /** The best score before this run. */
   best: number;
-  level: number;
-  secondsLeft: number;
-  misses: number;
+  /** The next thing to beat, and how far along the score is: 1 or more once it is reached. */
+  goal: { label: string; value: number } | null;
+  /** A score mode's level, or a stage of the Journey by its id and its world's name. */
+  level: number | { stage: string; world: string };
+  timer: { secondsLeft: number; totalSeconds: number; label: string };
   /** Names the player in a duel. */
   label?: string;
 }
 
 const POP = ['scale(1.25)', 'scale(1)'];
 
-export function Hud({ score, best, level, secondsLeft, misses, label }: HudProps): ReactElement {
+/** The score and its goal, and the level and its time. What ends a run is above the lanes instead: see `Lives`. */
+export function Hud({ score, best, goal, level, timer, label }: HudProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const language = useLanguage();
   const figure = usePulse<HTMLElement>(score, POP);
-  const goal = texts.goal(TUNING.goalScore.toLocaleString(language));
   return (
     <div className={styles.frame}>
       <div className={styles.hud}>
@@ -41,40 +42,37 @@ export function Hud({ score, best, level, secondsLeft, misses, label }: HudProps
               {score.toLocaleString(language)}
             </strong>
           </div>
-          <ProgressBar label={goal} value={score / TUNING.goalScore} className={styles.bar} />
-          <div className={styles.goal} aria-hidden>
-            {goal}
-            {score >= TUNING.goalScore && <Check size="1.2em" strokeWidth={4} />}
-          </div>
+          {goal && (
+            <>
+              <ProgressBar label={goal.label} value={goal.value} className={styles.bar} />
+              <div className={styles.caption} aria-hidden>
+                <span>{goal.label}</span>
+                {goal.value >= 1 && <Check size="1.2em" strokeWidth={4} />}
+              </div>
+            </>
+          )}
         </div>
         <div className={styles.card}>
           <div className={styles.line}>
-            <span>{texts.difficulty[difficultyOf(level)]}</span>
-            <span data-testid="timer" data-value={secondsLeft}>
-              {texts.seconds(secondsLeft)}
+            <span>{typeof level === 'number' ? texts.difficulty[difficultyOf(level)] : level.world}</span>
+            <span data-testid="timer" data-value={timer.secondsLeft}>
+              {texts.seconds(timer.secondsLeft)}
             </span>
           </div>
-          <strong className={styles.level} data-testid="level" data-value={level}>
-            {texts.level(level)}
-          </strong>
+          {typeof level === 'number' ? (
+            <strong className={styles.level} data-testid="level" data-value={level}>
+              {texts.level(level)}
+            </strong>
+          ) : (
+            <strong className={styles.level}>{level.stage}</strong>
+          )}
           <ProgressBar
-            label={texts.levelTime}
-            value={secondsLeft / TUNING.levelSeconds}
+            label={timer.label}
+            value={timer.secondsLeft / timer.totalSeconds}
             className={styles.time}
           />
-          <div
-            role="img"
-            aria-label={texts.missCount(misses, TUNING.missesToLose)}
-            className={styles.misses}
-            data-testid="misses"
-            data-value={misses}
-          >
-            {texts.misses}
-            {Array.from({ length: TUNING.missesToLose }, (_, index) => (
-              <span key={index} data-missed={index < misses}>
-                {index < misses && <X strokeWidth={5} />}
-              </span>
-            ))}
+          <div className={styles.caption} aria-hidden>
+            <span>{timer.label}</span>
           </div>
         </div>
       </div>

@@ -18,3 +18,4 @@ export const Normal: Story = { args: { level: 3 } };
 export const Hard: Story = { args: { level: 5 } };
 export const VeryHard: Story = { args: { level: 8 } };
 export const Hidden: Story = { args: { level: null } };
+export const Stage: Story = { args: { level: { stage: '2-1', name: 'Sea Breeze' } } };

@@ -2,6 +2,7 @@ import { AnimatePresence } from 'framer-motion';
 import type { ReactElement } from 'react';
 import fire from 'sprite:fire';
 import bolt from 'sprite:high-voltage';
+import flag from 'sprite:triangular-flag';
 import seedling from 'sprite:seedling';
 import star from 'sprite:star';
 import { useTexts } from '../../../../platform/language';
@@ -11,12 +12,20 @@ import { Banner } from './Banner';
 
 const SPRITES: Record<Difficulty, string> = { easy: seedling, normal: star, hard: bolt, veryHard: fire };
 
-/** Announces a new level; null shows nothing. */
-export function LevelBanner({ level }: { level: number | null }): ReactElement {
+export interface LevelBannerProps {
+  /** A score mode's level, or a stage of the Journey by its id and name. Null shows nothing. */
+  level: number | { stage: string; name: string } | null;
+}
+
+/** Announces a new level or stage. */
+export function LevelBanner({ level }: LevelBannerProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   return (
     <AnimatePresence>
-      {level !== null && (
+      {level && typeof level === 'object' && (
+        <Banner key={level.stage} tone="level" sprite={flag} title={level.stage} detail={level.name} />
+      )}
+      {typeof level === 'number' && (
         <Banner
           key={level}
           tone="level"

@@ -14,3 +14,4 @@ type Story = StoryObj<typeof meta>;
 
 export const Shown: Story = {};
 export const Hidden: Story = { args: { visible: false } };
+export const LastHeart: Story = { args: { lives: 'hearts' } };

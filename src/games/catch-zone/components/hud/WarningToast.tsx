@@ -5,13 +5,24 @@ import { useTexts } from '../../../../platform/language';
 import { ZONE_TEXTS } from '../../texts';
 import { Banner } from './Banner';
 
-/** Shown after the first miss. */
-export function WarningToast({ visible }: { visible: boolean }): ReactElement {
+export interface WarningToastProps {
+  visible: boolean;
+  /** What is about to run out. */
+  lives?: 'misses' | 'hearts';
+}
+
+/** Shown when one more mistake would end the run. */
+export function WarningToast({ visible, lives = 'misses' }: WarningToastProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   return (
     <AnimatePresence>
       {visible && (
-        <Banner tone="warning" sprite={warning} title={texts.warning} detail={texts.warningDetail} />
+        <Banner
+          tone="warning"
+          sprite={warning}
+          title={texts.warning}
+          detail={lives === 'hearts' ? texts.lastHeart : texts.warningDetail}
+        />
       )}
     </AnimatePresence>
   );

@@ -1,5 +1,6 @@
 import type { AimedFigure, Figure, Piece } from '../../rules/journey/stage';
 import { isFruit, ZONES, type Fruit, type ItemKind, type Zone } from '../../rules/run';
+import { TUNING } from '../../rules/tuning';
 
 /*
  * A figure is written as rows with spaces between them, in the order of landing: 'a.. .a. XaX'.
@@ -48,7 +49,16 @@ function readRow(row: string): Piece[] {
   });
 }
 
-export function figure(name: string, rows: string, beatPercent?: number): Figure {
+function markChoice(row: Piece[]): Piece[] {
+  const worth = ({ kind }: Piece): number => (isFruit(kind) ? TUNING.points[kind] : 0);
+  const most = Math.max(...row.map(worth));
+  if (row.filter(worth).length < 2) return row;
+  return row.map((piece) =>
+    worth(piece) ? { ...piece, choice: worth(piece) === most ? 'richest' : 'poorer' } : piece,
+  );
+}
+
+function readRows(name: string, rows: string): Piece[][] {
   const read = (row: string): Piece[] => {
     try {
       return readRow(row);
@@ -56,12 +66,16 @@ export function figure(name: string, rows: string, beatPercent?: number): Figure
       throw new Error(`Figure "${name}", row "${row}": ${(error as Error).message}`, { cause: error });
     }
   };
-  return { name, rows: rows.trim().split(/\s+/).map(read), beatPercent };
+  return rows.trim().split(/\s+/).map(read);
+}
+
+export function figure(name: string, rows: string, beatPercent?: number): Figure {
+  return { name, rows: readRows(name, rows).map(markChoice), beatPercent };
 }
 
 /** A figure with a customer, who wants these three fruit in any order. */
 export function order(name: string, wants: [Fruit, Fruit, Fruit], rows: string): Figure {
-  return { ...figure(name, rows), order: wants };
+  return { name, rows: readRows(name, rows), order: wants };
 }
 
 const OPPOSITE: Record<Zone, Zone> = { left: 'right', center: 'center', right: 'left' };

@@ -3,7 +3,7 @@ import type { Drop, Run, Zone } from '../run';
 import { JOURNEY, stepsIn } from '../tuning';
 import { journeyOf, updateJourney } from './access';
 
-export const FEVER_STEPS = stepsIn(JOURNEY.fever.seconds);
+const FEVER_STEPS = stepsIn(JOURNEY.fever.seconds);
 export const CHERRY_GAP_STEPS = stepsIn(JOURNEY.fever.cherryGapSeconds);
 const CHERRY_FALL_STEPS = stepsIn(JOURNEY.fever.cherryFallSeconds);
 
@@ -11,7 +11,7 @@ const CHERRY_FALL_STEPS = stepsIn(JOURNEY.fever.cherryFallSeconds);
 export function gild<T extends Drop>(run: Run, drop: T): T {
   const landing = landingStep(drop);
   if (landing <= run.step || landing > journeyOf(run).feverUntilStep) return drop;
-  return { ...drop, kind: drop.kind === 'bomb' ? 'apple' : drop.kind, golden: true };
+  return { ...drop, choice: undefined, kind: drop.kind === 'bomb' ? 'apple' : drop.kind, golden: true };
 }
 
 export function fillMeter(run: Run): void {
@@ -51,4 +51,13 @@ export function advanceFever(next: Stepped): void {
     const zone = cherryLane(run, run.step + CHERRY_FALL_STEPS);
     addItem(next, { kind: 'cherry', zone, bornStep: run.step, fallSteps: CHERRY_FALL_STEPS, golden: true });
   }
+}
+
+/** How full the meter is, from 0 to 1. A fever empties it in as many notches as it took catches to fill. */
+export function feverMeter(run: Run): number {
+  const { meter, feverUntilStep } = journeyOf(run);
+  const { catches } = JOURNEY.fever;
+  return (
+    (feverUntilStep ? Math.ceil(((feverUntilStep - run.step) * catches) / FEVER_STEPS) : meter) / catches
+  );
 }

@@ -1,7 +1,7 @@
 import type { Drop, Fruit, RunSetup, Zone } from '../run';
 
 /** One thing in a figure's row. */
-export type Piece = Pick<Drop, 'kind' | 'zone' | 'driftsFrom' | 'bouncesTo' | 'speed'>;
+export type Piece = Pick<Drop, 'kind' | 'zone' | 'driftsFrom' | 'bouncesTo' | 'speed' | 'choice'>;
 
 /** A short pattern of things that land a beat apart. Made by `figure`. */
 export interface Figure {

@@ -1,0 +1,42 @@
+import { Timer, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../../../../platform/language';
+import type { Lives as LivesProps } from '../../rules/lives';
+import { ZONE_TEXTS } from '../../texts';
+import styles from './StatusBar.module.css';
+
+const HURRY_SECONDS = 10;
+const HEART = 'M16 29C7 22 2 17 2 11a7.5 7.5 0 0 1 14-3.7A7.5 7.5 0 0 1 30 11c0 6-5 11-14 18z';
+
+/** What ends the run: misses in Classic and Arcade, hearts on a stage, seconds in Timed. */
+export function Lives({ kind, left, most }: LivesProps): ReactElement {
+  const texts = useTexts(ZONE_TEXTS);
+  if (kind === 'seconds') {
+    return (
+      <div className={styles.seconds} data-hurry={left <= HURRY_SECONDS || undefined}>
+        <Timer role="img" aria-label={texts.timeLeft} size="0.9em" strokeWidth={3} />
+        {left}
+      </div>
+    );
+  }
+  const value = kind === 'hearts' ? left : most - left;
+  return (
+    <div
+      role="img"
+      aria-label={kind === 'hearts' ? texts.heartCount(value, most) : texts.missCount(value, most)}
+      className={styles.lives}
+      data-testid={kind}
+      data-value={value}
+    >
+      {Array.from({ length: most }, (_, index) =>
+        kind === 'hearts' ? (
+          <svg key={index} viewBox="0 0 32 32" className={styles.heart} data-lost={index >= left}>
+            <path d={HEART} />
+          </svg>
+        ) : (
+          <X key={index} className={styles.miss} strokeWidth={4.5} data-lost={index < value} />
+        ),
+      )}
+    </div>
+  );
+}
