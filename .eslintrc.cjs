@@ -2,9 +2,11 @@ const { readdirSync } = require('node:fs');
 const { join } = require('node:path');
 
 /** A folder may import only from the rows below its own. */
-const LAYERS = [['app'], ['games'], ['features'], ['pose', 'ui'], ['platform'], ['core']];
+const LAYERS = [['app'], ['games'], ['features'], ['pose', 'ui'], ['platform'], ['rooms'], ['core']];
 const GAMES = readdirSync(join(__dirname, 'src/games'));
-const CATCHMIND_SHARED = ['rules', 'words', 'protocol.ts'].map((part) => `games/catchmind/${part}`);
+/** Of each game that has rooms, the parts that the server runs too. */
+const PURE_PARTS = { catchmind: ['rules', 'words', 'protocol.ts'] };
+const purePartsOf = (game) => (PURE_PARTS[game] ?? ['rules']).map((part) => `games/${game}/${part}`);
 
 const layerZones = LAYERS.flatMap((row, index) =>
   row.map((layer) => ({
@@ -12,7 +14,7 @@ const layerZones = LAYERS.flatMap((row, index) =>
     from: [...LAYERS.slice(0, index + 1).flat(), 'server', 'build']
       .filter((other) => other !== layer)
       .map((other) => `src/${other}`),
-    message: 'Imports run one way: app → games → features → pose, ui → platform → core.',
+    message: 'Imports run one way: app → games → features → pose, ui → platform → rooms → core.',
   })),
 );
 
@@ -24,18 +26,26 @@ const gameZones = GAMES.map((game) => ({
 }));
 
 const rulesZones = GAMES.map((game) => ({
-  target: `src/games/${game}/rules`,
+  target: purePartsOf(game).map((part) => `src/${part}`),
   from: 'src',
-  except: ['core', ...(game === 'catchmind' ? CATCHMIND_SHARED : [`games/${game}/rules`])],
-  message: 'Rules import only core and other rules.',
+  except: ['core', 'rooms', ...purePartsOf(game)],
+  message: "Rules import only core, rooms and their own game's pure parts.",
 }));
 
-const serverZone = {
-  target: ['src/server', ...CATCHMIND_SHARED.map((part) => `src/${part}`)],
-  from: 'src',
-  except: ['server', 'core', ...CATCHMIND_SHARED],
-  message: "What the server runs imports only core and Catchmind's rules, words and protocol.",
-};
+const serverZones = [
+  {
+    target: ['src/server/!(games).ts', 'src/server/rooms'],
+    from: 'src',
+    except: ['server', 'core', 'rooms'],
+    message: 'The server imports only core and rooms, and its games through games.ts.',
+  },
+  {
+    target: 'src/server/games.ts',
+    from: 'src',
+    except: ['rooms', ...Object.keys(PURE_PARTS).flatMap(purePartsOf)],
+    message: "The server runs only a game's pure parts.",
+  },
+];
 
 const noReact = ['error', { patterns: ['react', 'react-*', 'framer-motion', 'zustand', 'zustand/*'] }];
 
@@ -75,13 +85,13 @@ module.exports = {
         'import/no-cycle': ['error', { ignoreExternal: true }],
         'import/no-restricted-paths': [
           'error',
-          { basePath: __dirname, zones: [...layerZones, ...gameZones, ...rulesZones, serverZone] },
+          { basePath: __dirname, zones: [...layerZones, ...gameZones, ...rulesZones, ...serverZones] },
         ],
       },
     },
     { files: ['src/server/**/*.ts'], rules: { 'no-restricted-imports': noReact } },
     {
-      files: ['src/core/**/*.ts', 'src/games/*/rules/**/*.ts'],
+      files: ['src/core/**/*.ts', 'src/rooms/**/*.ts', 'src/games/*/rules/**/*.ts'],
       rules: {
         'no-restricted-imports': noReact,
         'no-restricted-globals': ['error', ...IMPURE_GLOBALS.split(' ')],

@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
 import proxyAddress from 'proxy-addr';
-import { DEFAULT_LIMITS } from './catchmind/options.ts';
 
 interface Flag<T> {
   /** What `--help` shows after the flag. */
@@ -82,10 +81,11 @@ export const FLAGS = {
   'public-address': flag('PUBLIC_ADDRESS', publicAddress, undefined, 'Where browsers reach this very process'),
   'trust-proxy': flag('TRUST_PROXY', proxies, [], 'Proxies whose X-Forwarded-For is believed'),
   'allow-origin': flag('ALLOW_ORIGIN', origins, [], 'Other sites whose pages may play Catchmind here'),
-  'max-rooms': flag('MAX_ROOMS', count, DEFAULT_LIMITS.maxRooms, 'Rooms in this process'),
-  'rooms-per-minute': flag('ROOMS_PER_MINUTE', count, DEFAULT_LIMITS.roomsPerMinute, 'New rooms a minute from one address'),
-  'max-connections': flag('MAX_CONNECTIONS', count, DEFAULT_LIMITS.maxConnections, 'Players in this process'),
-  'connections-per-address': flag('CONNECTIONS_PER_ADDRESS', count, DEFAULT_LIMITS.connectionsPerAddress, 'Players from one address'),
+  'max-rooms': flag('MAX_ROOMS', count, 2000, 'Rooms in this process'),
+  'rooms-per-minute': flag('ROOMS_PER_MINUTE', count, 60, 'New rooms a minute from one address'),
+  'max-connections': flag('MAX_CONNECTIONS', count, 10_000, 'Players in this process'),
+  'connections-per-address': flag('CONNECTIONS_PER_ADDRESS', count, 1000, 'Players from one address'),
+  'drawing-memory': flag('DRAWING_MEMORY', count, 192, 'Megabytes for drawings; past it the oldest are dropped'),
   'drain-seconds': flag('DRAIN_SECONDS', whole(0, 86_400), 600, 'How long games may go on after SIGTERM'),
   'metrics-token': flag('METRICS_TOKEN', token, undefined, 'Bearer token that opens /metrics to other machines'),
   'log-level': flag('LOG_LEVEL', level, 'info', LOG_LEVELS.join(', ')),

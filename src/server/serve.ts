@@ -2,19 +2,19 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import type { Logger } from 'pino';
 import { findAddresses, type Addresses } from './addresses.ts';
-import { attachCatchmind } from './catchmind/attach.ts';
 import { listen, type WebServer } from './listen.ts';
 import { createMetrics, replyWithMetrics } from './metrics.ts';
 import type { Options } from './options.ts';
 import { trustProxies } from './proxies.ts';
 import { pathOf, reply } from './reply.ts';
+import { attachRooms } from './rooms/attach.ts';
 import type { SiteHandler } from './staticFiles.ts';
 
 export interface Parts extends WebServer {
   options: Options;
   log: Logger;
   basePath: string;
-  /** Answers whatever is not for Catchmind or an operator: the built site, or Vite. */
+  /** Answers whatever is not for a room or an operator: the built site, or Vite. */
   site: SiteHandler;
 }
 
@@ -29,33 +29,19 @@ export async function serve({ server, certified, options, log, basePath, site }:
   const registry = createMetrics(server);
   const proxies = trustProxies(options['trust-proxy']);
   let inviteOrigin: string | null = null;
-  const catchmind = await attachCatchmind({
-    logger: log,
-    registry,
-    redisUrl: options.redis,
-    publicAddress: options['public-address'],
-    inviteOrigin: () => inviteOrigin,
-    allowedOrigins: options['allow-origin'],
-    clientAddress: proxies.clientAddress,
-    limits: {
-      maxRooms: options['max-rooms'],
-      roomsPerMinute: options['rooms-per-minute'],
-      maxConnections: options['max-connections'],
-      connectionsPerAddress: options['connections-per-address'],
-    },
-  });
+  const rooms = await attachRooms({ options, log, registry, proxies, inviteOrigin: () => inviteOrigin });
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
     if (path === '/metrics') return replyWithMetrics(request, response, registry, options['metrics-token']);
     if (path === '/healthz' || path === `${basePath}healthz`) {
       // Games go on without Redis, so losing it is no reason for a balancer to drop this process.
-      const { draining, redis } = catchmind.health();
+      const { draining, redis } = rooms.health();
       const health = JSON.stringify({ status: draining ? 'draining' : 'ok', redis });
       return reply(response, draining ? 503 : 200, health, { 'Content-Type': 'application/json' });
     }
     proxies.dropUntrustedHeaders(request);
-    if (!catchmind.handleRequest(request, response)) await site(request, response);
+    if (!rooms.handleRequest(request, response)) await site(request, response);
   }
 
   server.on('request', (request, response) => {
@@ -69,7 +55,7 @@ export async function serve({ server, certified, options, log, basePath, site }:
   const hasOtherSockets = server.listenerCount('upgrade') > 0;
   server.on('upgrade', (request, socket, head) => {
     proxies.dropUntrustedHeaders(request);
-    if (!catchmind.handleUpgrade(request, socket, head) && !hasOtherSockets) socket.destroy();
+    if (!rooms.handleUpgrade(request, socket, head) && !hasOtherSockets) socket.destroy();
   });
 
   const port = await listen(server, options);
@@ -83,10 +69,10 @@ export async function serve({ server, certified, options, log, basePath, site }:
     addresses,
     drain() {
       log.info({ seconds: options['drain-seconds'] }, 'letting games finish');
-      return catchmind.drain(options['drain-seconds'] * 1000);
+      return rooms.drain(options['drain-seconds'] * 1000);
     },
     async close() {
-      await catchmind.close();
+      await rooms.close();
       server.close();
       server.closeAllConnections();
     },

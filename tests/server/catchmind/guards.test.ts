@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
-import { API_PATH, CHANNEL, CLOSE_CODES } from '../../../src/games/catchmind/protocol.ts';
-import { TIMES } from '../../../src/games/catchmind/rules/limits.ts';
+import { ROOM_TIMES } from '../../../src/rooms/limits.ts';
+import { API_PATH, CHANNEL, CLOSE_CODES } from '../../../src/rooms/protocol.ts';
 import { Bot, callApi, startDrawing } from './support/bot.ts';
 import { startServer } from './support/server.ts';
 
@@ -80,7 +80,7 @@ describe('a message', () => {
 
 describe('a request', () => {
   test('is answered under any base path, and what is not for Catchmind is left alone', async () => {
-    const { site } = await startServer({ inviteOrigin: () => 'http://192.0.2.7:8080' });
+    const { site } = await startServer({}, 'http://192.0.2.7:8080');
     expect((await callApi(`${site}/arcade`, '')).body).toEqual({
       service: 'catchmind',
       protocol: 1,
@@ -94,7 +94,7 @@ describe('a request', () => {
   });
 
   test('that is wrong is refused with its reason, and opens no room', async () => {
-    const { site, catchmind } = await startServer();
+    const { site, rooms } = await startServer();
     const create = (body: object) => callApi(site, '/rooms', body);
     expect(await create({ nickname: 'x'.repeat(17) })).toEqual(error(400, 'nickname-too-long'));
     expect(await create({ nickname: ' ' })).toEqual(error(400, 'nickname-empty'));
@@ -103,11 +103,11 @@ describe('a request', () => {
     expect(await create({ nickname: 'x'.repeat(3000) })).toEqual(error(413, 'too-large'));
     expect(await callApi(site, '/rooms/CDFHJK')).toEqual(error(404, 'room-not-found'));
     expect(await callApi(site, '/rooms/%/seats', { nickname: 'Ann' })).toEqual(error(404, 'room-not-found'));
-    expect(catchmind.health().rooms).toBe(0);
+    expect(rooms.health().rooms).toBe(0);
   });
 
   test('from another site is refused, unless the operator allows that site', async () => {
-    const { site } = await startServer({ allowedOrigins: ['https://pages.example'] });
+    const { site } = await startServer({ 'allow-origin': ['https://pages.example'] });
     const from = (origin: string) => callApi(site, '/rooms', { nickname: 'Ann' }, { origin });
     for (const origin of ['https://other.example', 'http://pages.example', 'null']) {
       expect(await from(origin)).toEqual(error(403, 'origin-not-allowed'));
@@ -153,7 +153,7 @@ describe('a request', () => {
 });
 
 describe('limits', () => {
-  const byHeader = { clientAddress: (request) => request.headers['x-test-address'] ?? 'one' };
+  const byHeader = { 'trust-proxy': ['loopback'] };
   /** Holds the limiter's minute open, however slow the machine. */
   const stopTheCalendar = () => {
     vi.useFakeTimers({ toFake: ['Date'] });
@@ -168,7 +168,7 @@ describe('limits', () => {
     const tickets = await Promise.all(Array.from({ length: 60 }, () => create()));
     expect(new Set(tickets.map(({ body }) => body.code ?? 'refused'))).not.toContain('refused');
     expect(await create()).toEqual(error(429, 'too-many-rooms'));
-    expect((await create({ 'x-test-address': 'two' })).status).toBe(200);
+    expect((await create({ 'x-forwarded-for': '192.0.2.2' })).status).toBe(200);
     vi.setSystemTime(Date.now() + 61_000);
     expect((await create()).status).toBe(200);
   });
@@ -183,15 +183,15 @@ describe('limits', () => {
   });
 
   test('a process takes no more rooms than it may', async () => {
-    const { site } = await startServer({ limits: { maxRooms: 2 } });
+    const { site } = await startServer({ 'max-rooms': 2 });
     const answers = await Promise.all([1, 2, 3].map(() => callApi(site, '/rooms', { nickname: 'Ann' })));
     expect(answers.filter(({ status }) => status !== 200)).toEqual([error(503, 'server-full')]);
   });
 
-  test.each([{ maxConnections: 2 }, { connectionsPerAddress: 2 }])(
+  test.each([{ 'max-connections': 2 }, { 'connections-per-address': 2 }])(
     'with %o a third player waits for a place',
     async (limits) => {
-      const { site, openRoom, catchmind } = await startServer({ limits });
+      const { site, openRoom, rooms } = await startServer(limits);
       const [ann] = await openRoom(['Ann']);
       const { body: early } = await callApi(site, `/rooms/${ann.code}/seats`, { nickname: 'Di' });
       const bo = await Bot.join(site, ann.code, 'Bo');
@@ -202,7 +202,7 @@ describe('limits', () => {
         ),
       ).toBe(503);
       await bo.leave();
-      await eventually(() => expect(catchmind.health().connections).toBe(1));
+      await eventually(() => expect(rooms.health().connections).toBe(1));
       expect((await Bot.join(site, ann.code, 'Cy')).view.players).toHaveLength(2);
     },
   );
@@ -212,39 +212,39 @@ describe('the process', () => {
   test('drops a socket that has been silent for 15 seconds, and holds its seat', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     onTestFinished(() => void vi.useRealTimers());
-    const { site, openRoom, catchmind } = await startServer();
+    const { site, openRoom, rooms } = await startServer();
     const [ann] = await openRoom(['Ann']);
     // Time passes in one go, so no ping can be answered.
     vi.advanceTimersByTime(15_000);
     await ann.closed();
-    await eventually(() => expect(catchmind.health().connections).toBe(0));
+    await eventually(() => expect(rooms.health().connections).toBe(0));
     expect((await Bot.join(site, ann.code, 'Ann', ann.ticket.token)).id).toBe(ann.id);
   });
 
   test('frees a room that has been empty for ten minutes', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'], shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());
-    const { site, catchmind } = await startServer();
+    const { site, rooms } = await startServer();
     const { body: ticket } = await callApi(site, '/rooms', { nickname: 'Ann' });
-    expect(catchmind.health().rooms).toBe(1);
-    await vi.advanceTimersByTimeAsync(TIMES.emptyRoomMs);
-    await eventually(() => expect(catchmind.health().rooms).toBe(0));
+    expect(rooms.health().rooms).toBe(1);
+    await vi.advanceTimersByTimeAsync(ROOM_TIMES.emptyRoomMs);
+    await eventually(() => expect(rooms.health().rooms).toBe(0));
     expect(await callApi(site, `/rooms/${ticket.code}`)).toEqual(error(404, 'room-not-found'));
   });
 
   test('when draining closes lobbies, lets players back into a running game, and stops at the deadline', async () => {
-    const { site, openRoom, catchmind } = await startServer();
+    const { site, openRoom, rooms } = await startServer();
     const [waiting] = await openRoom(['Cy']);
     const [ann, bo] = await openRoom(['Ann', 'Bo']);
     await startDrawing(ann, [bo], ['tiger']);
-    const drained = catchmind.drain(600_000);
+    const drained = rooms.drain(600_000);
 
     expect(await waiting.closed()).toBe(CLOSE_CODES.serverClosing);
     await expect(Bot.create(site, 'Di')).rejects.toThrow('server-closing');
     const back = await Bot.join(site, ann.code, 'Bo', bo.ticket.token);
     expect(back.view.closesAt).toBeGreaterThan(0);
 
-    await Promise.all([catchmind.drain(20), drained]);
+    await Promise.all([rooms.drain(20), drained]);
     expect([await back.closed(), back.view.phase.kind]).toEqual([CLOSE_CODES.serverClosing, 'ended']);
   });
 
@@ -274,9 +274,8 @@ describe('the process', () => {
   test('does not start without its Redis, and says why without the password', async () => {
     const { site } = await startServer();
     const notRedis = new URL(site).host;
-    await expect(startServer({ redisUrl: `redis://:hunter2@${notRedis}` })).rejects.toThrow(
+    await expect(startServer({ redis: `redis://:hunter2@${notRedis}` })).rejects.toThrow(
       new RegExp(`^Cannot use Redis at ${notRedis} (?!.*hunter2)[^\n]*$`),
     );
-    await expect(startServer({ redisUrl: 'localhost' })).rejects.toThrow('not a URL');
   });
 });

@@ -1,14 +1,45 @@
+import type { ServerMessage } from '../protocol.ts';
 import { LIMITS } from './limits.ts';
-import type { ChatRecord, Draft } from './state.ts';
-import type { PlayerEntry, SystemNote } from './view.ts';
+import type { ChatRecord, Draft, Player } from './state.ts';
+import type { ChatEntry, PlayerEntry, SystemNote } from './view.ts';
+
+/** A chat entry as one player may see it: whole, without its text, or not at all. */
+export function entryFor({ entry, readers }: ChatRecord, viewer: Player): ChatEntry | null {
+  if (entry.kind === 'system') {
+    const { note } = entry;
+    if (note.code !== 'back' || viewer.revision > 1) return entry;
+    return note.hadLeft ? { ...entry, note: { code: 'joined', name: note.name } } : null;
+  }
+  if (!readers || readers.includes(viewer.id)) return entry;
+  if (entry.solversOnly) return null;
+  return entry.near ? { ...entry, text: null, near: 'close' } : { ...entry, text: null };
+}
+
+export function reply({ effects }: Draft, player: Player, message: ServerMessage, cost?: number): null {
+  effects.push({ type: 'send', playerId: player.id, message, cost });
+  return null;
+}
+
+export function broadcast({ effects }: Draft, message: ServerMessage, exceptId?: string): null {
+  effects.push({ type: 'broadcast', exceptId, message });
+  return null;
+}
 
 function nextId({ room }: Draft): number {
   return (room.chat.at(-1)?.entry.id ?? 0) + 1;
 }
 
-function append({ room, effects }: Draft, record: ChatRecord): void {
+function append(draft: Draft, record: ChatRecord): void {
+  const { room } = draft;
   room.chat = [...room.chat.slice(1 - LIMITS.chatHistory), record];
-  effects.push({ type: 'chat', record });
+  if (room.players.every((player) => entryFor(record, player) === record.entry)) {
+    broadcast(draft, { type: 'chat', entry: record.entry });
+    return;
+  }
+  for (const player of room.players) {
+    const entry = entryFor(record, player);
+    if (entry) reply(draft, player, { type: 'chat', entry });
+  }
 }
 
 export function post(draft: Draft, entry: Omit<PlayerEntry, 'id'>, readers: ChatRecord['readers']): void {
@@ -17,9 +48,4 @@ export function post(draft: Draft, entry: Omit<PlayerEntry, 'id'>, readers: Chat
 
 export function announce(draft: Draft, note: SystemNote): void {
   append(draft, { entry: { id: nextId(draft), kind: 'system', note }, readers: null });
-}
-
-/** Asks for every player's view to be sent again. */
-export function showChange({ effects }: Draft): void {
-  if (!effects.some((effect) => effect.type === 'views')) effects.push({ type: 'views' });
 }

@@ -1,7 +1,7 @@
 import { openRandom } from '../../../core/random.ts';
 import { builtInAnswer, ownAnswer, type Answer } from '../words/answer.ts';
 import { BUILT_IN_WORDS } from '../words/builtIn.ts';
-import { matchKey } from '../words/matchKey.ts';
+import { matchKey } from '../../../rooms/matchKey.ts';
 import type { RoomState } from './state.ts';
 
 const CHOICES = 3;

@@ -39,6 +39,10 @@ function sumPoints(actions: readonly DrawAction[]): number {
   return actions.reduce((sum, action) => sum + pointsOf(action), 0);
 }
 
+export function drawingOf(actions: readonly DrawAction[]): Drawing {
+  return { actions, undone: [], points: sumPoints(actions) };
+}
+
 /** The actions that make the picture: those since the last clear. */
 export function visibleActions(drawing: Drawing): readonly DrawAction[] {
   return drawing.actions.slice(drawing.actions.findLastIndex((action) => action.kind === 'clear') + 1);
@@ -52,9 +56,8 @@ export function pointsLeft(drawing: Drawing): number {
 /** Over the limit, what lies behind a clear is forgotten to make room, and can no longer be undone. */
 function withinLimit(drawing: Drawing): Drawing | null {
   if (drawing.points <= LIMITS.drawingPoints) return drawing;
-  const actions = visibleActions(drawing);
-  const points = sumPoints(actions);
-  return points <= LIMITS.drawingPoints ? { actions, undone: [], points } : null;
+  const visible = drawingOf(visibleActions(drawing));
+  return visible.points <= LIMITS.drawingPoints ? visible : null;
 }
 
 function add(drawing: Drawing, action: DrawAction): Drawing | null {

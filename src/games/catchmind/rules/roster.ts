@@ -1,32 +1,8 @@
-import { LIMITS } from './limits.ts';
+import { contestants, findPlayer } from '../../../rooms/roster.ts';
 import { automaticRounds } from './settings.ts';
 import type { Player, RoomState } from './state.ts';
 
-/** The server's room, or a page's view of it. */
-interface Seated<P> {
-  players: readonly P[];
-}
-
-export function findPlayer<P extends Pick<Player, 'id'>>(room: Seated<P>, id: string | null): P | undefined {
-  return room.players.find((player) => player.id === id);
-}
-
-export function isConnected(player: Player): boolean {
-  return player.droppedAt === null;
-}
-
-/** Everyone with a seat, held or occupied, but a host who only watches. */
-export function contestants<P extends Pick<Player, 'role'>>(room: Seated<P>): P[] {
-  return room.players.filter((player) => player.role !== 'watch');
-}
-
-export function isFull(room: RoomState): boolean {
-  return contestants(room).length >= LIMITS.mostPlayers;
-}
-
-export function isPlaying(room: RoomState): boolean {
-  return room.phase.kind !== 'lobby' && room.phase.kind !== 'ended';
-}
+export { contestants, findPlayer };
 
 /** First in the queue of those who draw. Someone away is passed over, and keeps their place. */
 export function nextDrawer(room: RoomState): Player | undefined {
@@ -41,8 +17,11 @@ export function plannedRounds(room: RoomState): number {
   return room.settings.rounds ?? automaticRounds(drawers.length);
 }
 
-export function hasSolved(room: RoomState, id: string): boolean {
-  return room.phase.kind === 'drawing' && room.phase.solved.some((gain) => gain.playerId === id);
+/** It stays true while the round's answer is shown. */
+export function hasSolved({ phase }: RoomState, id: string): boolean {
+  if (phase.kind !== 'drawing' && phase.kind !== 'reveal') return false;
+  const gains = phase.kind === 'drawing' ? phase.solved : phase.gains;
+  return id !== phase.drawerId && gains.some((gain) => gain.playerId === id);
 }
 
 /** The drawer and the solvers of the drawing under way. */
@@ -55,10 +34,4 @@ export function wordHolders(room: RoomState): string[] {
 export function stillGuessing(room: RoomState): Player[] {
   const holders = wordHolders(room);
   return contestants(room).filter((player) => !player.away && !holders.includes(player.id));
-}
-
-/** More than half of the others who are here, and never one player alone. */
-export function kickVotesNeeded(room: RoomState): number {
-  const others = room.players.filter((player) => !player.away).length - 1;
-  return Math.max(2, Math.floor(others / 2) + 1);
 }

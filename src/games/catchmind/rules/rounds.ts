@@ -1,13 +1,17 @@
 import { openRandom } from '../../../core/random.ts';
+import { findPlayer, rank } from '../../../rooms/roster.ts';
+import { showChange } from '../../../rooms/state.ts';
+import type { GameEnd } from '../../../rooms/view.ts';
 import type { Answer } from '../words/answer.ts';
 import { planHints } from '../words/hints.ts';
-import { announce, showChange } from './chatLog.ts';
+import { announce } from './chatLog.ts';
 import { dealChoices } from './deck.ts';
 import { EMPTY_DRAWING, visibleActions } from './drawing.ts';
-import { LIMITS, TIMES } from './limits.ts';
-import { contestants, findPlayer, hasSolved, isPlaying, nextDrawer, stillGuessing } from './roster.ts';
-import { drawerPoints, rank } from './scoring.ts';
-import type { ChoosingPhase, Draft, DrawingPhase, Phase, RoomState } from './state.ts';
+import { packActions } from './gallery.ts';
+import { TIMES } from './limits.ts';
+import { hasSolved, nextDrawer, plannedRounds, stillGuessing } from './roster.ts';
+import { drawerPoints } from './scoring.ts';
+import type { ChoosingPhase, Draft, DrawingPhase, Outcome, Phase, Player, RoomState } from './state.ts';
 import type { Gain, RoundEnd } from './view.ts';
 
 function enter(draft: Draft, phase: Phase): void {
@@ -15,15 +19,20 @@ function enter(draft: Draft, phase: Phase): void {
   showChange(draft);
 }
 
+/** Those without a seat too, who may yet return. */
+function everyone(room: RoomState): Player[] {
+  return [...room.players, ...room.absent];
+}
+
 function blankCanvas(room: RoomState): void {
   room.turn++;
   room.drawing = EMPTY_DRAWING;
 }
 
-export function forgetGame(room: RoomState): void {
+function forgetGame(room: RoomState): void {
   room.round = 0;
   room.gallery = [];
-  for (const player of room.players) Object.assign(player, { score: 0, streak: 0 });
+  for (const player of everyone(room)) Object.assign(player, { score: 0, streak: 0 });
 }
 
 export function returnToLobby(draft: Draft): void {
@@ -32,11 +41,34 @@ export function returnToLobby(draft: Draft): void {
   enter(draft, { kind: 'lobby' });
 }
 
-/** What has been won in a round under way counts. */
-export function stopGame(draft: Draft, code: 'game-over' | 'ended-by-host'): void {
-  closeTurn(draft.room, true);
-  enter(draft, { kind: 'ended', endedAt: draft.now, ranking: rank(contestants(draft.room)) });
-  announce(draft, { code });
+export function startGame(draft: Draft): Outcome {
+  const { room } = draft;
+  if (!room.players.some(({ role, away }) => role === 'play' && !away)) return 'no-drawer';
+  if (room.settings.wordSource === 'own' && room.ownWords.length === 0) return 'no-own-words';
+  forgetGame(room);
+  room.gameNumber++;
+  room.totalRounds = plannedRounds(room);
+  nextRound(draft);
+  return null;
+}
+
+/** What has been won in a round under way counts, and its word is told. */
+export function stopGame(draft: Draft, cause: GameEnd): void {
+  const { room, now } = draft;
+  const { phase } = room;
+  // A drawer who leaves ends the round, and perhaps in the same moment the game, so its reveal is never seen.
+  const isUntold =
+    phase.kind === 'drawing' || (phase.kind === 'reveal' && phase.endsAt === now + TIMES.revealMs);
+  const answer = isUntold ? phase.answer : null;
+  closeTurn(draft, true);
+  const { gameNumber, gallery } = room;
+  const viewerIds = everyone(room).map(({ id }) => id);
+  room.results = { gameNumber, cause, answer, ranking: rank(room), gallery, viewerIds };
+  room.gallery = [];
+  // The gallery has it, in a quarter of the memory.
+  room.drawing = EMPTY_DRAWING;
+  enter(draft, { kind: 'ended', endedAt: now });
+  announce(draft, answer ? { code: cause, word: answer.text } : { code: cause });
 }
 
 /** Starts the next round, or ends the game if there is none or nobody is left to draw it. */
@@ -46,7 +78,7 @@ export function nextRound(draft: Draft): void {
   if (!drawer || room.round >= room.totalRounds) return stopGame(draft, 'game-over');
   room.round++;
   blankCanvas(room);
-  for (const player of room.players) player.wrongGuesses = 0;
+  for (const player of everyone(room)) player.wrongGuesses = 0;
   const choices = dealChoices(room);
   enter(draft, { kind: 'choosing', drawerId: drawer.id, endsAt: now + TIMES.chooseMs, choices });
   announce(draft, { code: 'round-start', round: room.round, name: drawer.name });
@@ -72,48 +104,42 @@ export function startDrawing(draft: Draft, { drawerId }: ChoosingPhase, answer: 
 }
 
 /** Pays the drawer and keeps the picture. A round that was cut short breaks nobody's row. */
-function settle(room: RoomState, phase: DrawingPhase, cutShort: boolean): Gain[] {
+function settle({ room, now }: Draft, phase: DrawingPhase, cutShort: boolean): Gain[] {
   const points = drawerPoints(phase.solved, stillGuessing(room).length);
-  for (const player of room.players) {
+  for (const player of everyone(room)) {
     if (!cutShort && player.id !== phase.drawerId && !hasSolved(room, player.id)) player.streak = 0;
   }
   const drawer = findPlayer(room, phase.drawerId);
   if (!drawer) return [...phase.solved];
   drawer.score += points;
-  const actions = visibleActions(room.drawing);
-  const picture = { round: room.round, word: phase.answer.text, drawerName: drawer.name, actions };
-  if (actions.length > 0) room.gallery = [...room.gallery, picture];
+  const packed = packActions(visibleActions(room.drawing));
+  const label = { round: room.round, word: phase.answer.text, drawerName: drawer.name };
+  if (packed.length > 0) room.gallery = [...room.gallery, { ...label, finishedAt: now, packed }];
   return [...phase.solved, { playerId: drawer.id, points }];
 }
 
 /** The drawer goes to the back only now, so that whoever joined meanwhile draws before they do again. */
-function closeTurn(room: RoomState, cutShort: boolean): Gain[] {
+function closeTurn(draft: Draft, cutShort: boolean): Gain[] {
+  const { room } = draft;
   const { phase } = room;
   if (phase.kind !== 'choosing' && phase.kind !== 'drawing') return [];
   if (room.queue.includes(phase.drawerId)) {
     room.queue = [...room.queue.filter((id) => id !== phase.drawerId), phase.drawerId];
   }
-  return phase.kind === 'drawing' ? settle(room, phase, cutShort) : [];
+  return phase.kind === 'drawing' ? settle(draft, phase, cutShort) : [];
 }
 
 export function endRound(draft: Draft, phase: ChoosingPhase | DrawingPhase, reason: RoundEnd): void {
-  const gains = closeTurn(draft.room, reason === 'drawer-left');
+  const gains = closeTurn(draft, reason === 'drawer-left');
   const answer = phase.kind === 'drawing' ? phase.answer : null;
   const endsAt = draft.now + TIMES.revealMs;
   enter(draft, { kind: 'reveal', drawerId: phase.drawerId, endsAt, answer, reason, gains });
   announce(draft, { code: 'round-end', word: answer?.text ?? null, reason });
 }
 
-/** Runs after every change, so that no way of leaving or guessing can leave a round hanging. */
-export function moveOnIfDone(draft: Draft): void {
+export function moveOn(draft: Draft): void {
   const { room } = draft;
   const { phase } = room;
-  if (!isPlaying(room)) return;
-  if (contestants(room).length < LIMITS.fewestPlayers) {
-    closeTurn(room, true);
-    returnToLobby(draft);
-    return announce(draft, { code: 'too-few-players' });
-  }
   if (phase.kind !== 'choosing' && phase.kind !== 'drawing') return;
   if (findPlayer(room, phase.drawerId)?.away ?? true) return endRound(draft, phase, 'drawer-left');
   if (phase.kind !== 'drawing' || phase.solved.length === 0) return;

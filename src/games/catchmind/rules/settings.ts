@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DEFAULT_SHARED_SETTINGS, SharedSettingsSchema } from '../../../rooms/settings.ts';
 import { LANGUAGES, LEVELS } from '../words/word.ts';
 import { LIMITS } from './limits.ts';
 
@@ -7,8 +8,7 @@ function wholeNumber(least: number, most: number): v.GenericSchema<number> {
 }
 
 export const SettingsSchema = v.object({
-  /** Empty until the host names the room; a page then calls it after its host. */
-  name: v.string(),
+  ...SharedSettingsSchema.entries,
   language: v.picklist(LANGUAGES),
   /** Only answers in `language` count, and the other language is shown as the word's meaning. */
   requireLanguage: v.boolean(),
@@ -18,17 +18,12 @@ export const SettingsSchema = v.object({
   rounds: v.nullable(wholeNumber(LIMITS.fewestRounds, LIMITS.mostRounds)),
   roundSeconds: wholeNumber(LIMITS.shortestRoundSeconds, LIMITS.longestRoundSeconds),
   endOnFirstCorrect: v.boolean(),
-  listed: v.boolean(),
-  /** Nobody new may join. */
-  locked: v.boolean(),
-  voteKick: v.boolean(),
-  profanityFilter: v.boolean(),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
-  name: '',
+  ...DEFAULT_SHARED_SETTINGS,
   language: 'en',
   requireLanguage: false,
   level: 'mixed',
@@ -36,14 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rounds: null,
   roundSeconds: 60,
   endOnFirstCorrect: false,
-  listed: false,
-  locked: false,
-  voteKick: true,
-  profanityFilter: true,
 };
-
-/** The only settings that may change while a game runs. */
-export const LIVE_SETTINGS: readonly string[] = ['name', 'listed', 'locked', 'voteKick', 'profanityFilter'];
 
 const AUTOMATIC_ROUNDS = { fewest: 5, most: 12 };
 

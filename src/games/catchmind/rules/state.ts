@@ -1,28 +1,20 @@
-import type { ClientMessage, Refusal, ServerMessage } from '../protocol.ts';
+import type * as shared from '../../../rooms/state.ts';
+import type { GameEnd } from '../../../rooms/view.ts';
+import type { Refusal } from '../protocol.ts';
 import type { Answer } from '../words/answer.ts';
 import type { OwnWord } from '../words/word.ts';
-import { EMPTY_DRAWING, type DrawAction, type Drawing } from './drawing.ts';
+import { EMPTY_DRAWING, type Drawing } from './drawing.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import type { ChatEntry, Gain, PictureLabel, Role, RoundEnd, Standing } from './view.ts';
 
 /** Every time in the rules is in milliseconds on the server's clock. */
-export interface Player {
-  id: string;
-  name: string;
+export interface Player extends shared.Seat {
   role: Role;
-  /** Null while connected. */
-  droppedAt: number | null;
-  /** Dropped for longer than the grace: rounds no longer wait for this player. */
-  away: boolean;
   score: number;
   /** Rounds guessed in a row. */
   streak: number;
   wrongGuesses: number;
   lastGuessAt: number;
-  /** When the latest few messages were sent, oldest first. */
-  spokeAt: readonly number[];
-  /** The players who vote to remove this one. */
-  kickVoters: readonly string[];
 }
 
 export interface ChoosingPhase {
@@ -55,11 +47,7 @@ export interface RevealPhase {
 }
 
 export type Phase =
-  | { kind: 'lobby' }
-  | ChoosingPhase
-  | DrawingPhase
-  | RevealPhase
-  | { kind: 'ended'; endedAt: number; ranking: readonly Standing[] };
+  { kind: 'lobby' } | ChoosingPhase | DrawingPhase | RevealPhase | { kind: 'ended'; endedAt: number };
 
 export interface ChatRecord {
   entry: ChatEntry;
@@ -67,84 +55,82 @@ export interface ChatRecord {
   readers: readonly string[] | null;
 }
 
-export interface RoomState {
-  code: string;
-  random: number;
+export interface Picture extends Omit<PictureLabel, 'dropped'> {
+  finishedAt: number;
+  /** Its actions, or null once the memory budget has taken them. */
+  packed: Uint16Array | null;
+}
+
+export interface Results {
+  gameNumber: number;
+  cause: GameEnd;
+  /** The word of a round that the end cut short. */
+  answer: Answer | null;
+  ranking: readonly Standing[];
+  gallery: readonly Picture[];
+  /** Who was in the room, and so is shown them after the room has moved on. */
+  viewerIds: readonly string[];
+}
+
+export interface RoomState extends shared.SharedState {
   settings: Settings;
-  /** Longest present first. */
   players: Player[];
-  /** Null only in an empty room. */
-  hostId: string | null;
+  absent: Player[];
   /** Every player's id, next to draw first. It carries on from game to game. */
   queue: readonly string[];
-  kicked: readonly string[];
   ownWords: readonly OwnWord[];
+  /** The match keys of all their forms. */
+  ownWordKeys: ReadonlySet<string>;
+  ownWordBytes: number;
   /** The parts of a new list that have come so far. */
   incomingWords: readonly OwnWord[];
+  incomingWordBytes: number;
   /** Ids of the words drawn, and of those offered, since the list was last used up. */
   usedWords: readonly string[];
   offeredWords: readonly string[];
   phase: Phase;
+  /** Of the running game, or else the last; from 1. */
+  gameNumber: number;
   round: number;
   totalRounds: number;
   turn: number;
   drawing: Drawing;
-  gallery: readonly (PictureLabel & { actions: readonly DrawAction[] })[];
+  /** The running game's. */
+  gallery: readonly Picture[];
+  /** The last finished game's, kept until the next one ends. */
+  results: Results | null;
   chat: readonly ChatRecord[];
-  /** Since when nobody has been connected. */
-  emptySince: number | null;
-  /** The server's shutdown deadline. */
-  closesAt: number | null;
-  closed: boolean;
 }
 
-export type RoomEvent =
-  | { type: 'join'; playerId: string; nickname: string }
-  | { type: 'drop' | 'leave'; playerId: string }
-  | { type: 'message'; playerId: string; message: ClientMessage }
-  | { type: 'drain'; closesAt: number }
-  | { type: 'tick' };
+export type Draft = shared.Draft<RoomState>;
+export type Outcome = shared.Outcome<Refusal>;
 
-/** What the server must do after a step, in order. */
-export type Effect =
-  | { type: 'kicked'; playerId: string }
-  | { type: 'send'; playerId: string; message: ServerMessage }
-  | { type: 'relay'; exceptId: string; message: ServerMessage }
-  | { type: 'chat'; record: ChatRecord }
-  | { type: 'views' | 'close' };
-
-/** One step's working copy. The room and its players may be assigned to; all else is replaced whole. */
-export interface Draft {
-  room: RoomState;
-  now: number;
-  effects: Effect[];
+export function createPlayer(seat: shared.Seat): Player {
+  return { ...seat, role: 'play', score: 0, streak: 0, wrongGuesses: 0, lastGuessAt: 0 };
 }
 
-/** What a handler answers: why not, or null when it is done. */
-export type Outcome = Refusal | null;
-
-export function createRoom(code: string, seed: number, now: number): RoomState {
+export function createState(room: shared.SharedState): RoomState {
   return {
-    code,
-    random: seed,
+    ...room,
     settings: DEFAULT_SETTINGS,
     players: [],
-    hostId: null,
+    absent: [],
     queue: [],
-    kicked: [],
     ownWords: [],
+    ownWordKeys: new Set(),
+    ownWordBytes: 0,
     incomingWords: [],
+    incomingWordBytes: 0,
     usedWords: [],
     offeredWords: [],
     phase: { kind: 'lobby' },
+    gameNumber: 0,
     round: 0,
     totalRounds: 0,
     turn: 0,
     drawing: EMPTY_DRAWING,
     gallery: [],
+    results: null,
     chat: [],
-    emptySince: now,
-    closesAt: null,
-    closed: false,
   };
 }

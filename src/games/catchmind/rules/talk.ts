@@ -1,26 +1,18 @@
+import { matchKey } from '../../../rooms/matchKey.ts';
+import { takeTurnToSpeak } from '../../../rooms/seats.ts';
+import { showChange } from '../../../rooms/state.ts';
+import { cleanText, countCharacters } from '../../../rooms/text.ts';
 import { judge, type Verdict } from '../words/matching.ts';
-import { matchKey } from '../words/matchKey.ts';
 import { isProfane } from '../words/profanity.ts';
-import { post, showChange } from './chatLog.ts';
+import { post } from './chatLog.ts';
 import { LIMITS } from './limits.ts';
 import { hasSolved, wordHolders } from './roster.ts';
 import { guesserPoints } from './scoring.ts';
 import type { Draft, DrawingPhase, Outcome, Player, RoomState } from './state.ts';
-import { cleanText, countCharacters } from './text.ts';
-
-/** Counts a message against the player's allowance, unless that is spent. */
-export function takeTurnToSpeak(player: Player, now: number): boolean {
-  const recent = player.spokeAt.filter((at) => now - at < LIMITS.messageWindowMs);
-  if (recent.length >= LIMITS.messagesPerWindow) return false;
-  player.spokeAt = [...recent, now];
-  return true;
-}
 
 /** Any of the host's own words may be tried, in any round. */
 function isBlocked(room: RoomState, text: string): boolean {
-  if (!room.settings.profanityFilter || !isProfane(text)) return false;
-  const key = matchKey(text);
-  return !room.ownWords.some((word) => word.some((form) => matchKey(form) === key));
+  return room.settings.profanityFilter && isProfane(text) && !room.ownWordKeys.has(matchKey(text));
 }
 
 function solve(draft: Draft, phase: DrawingPhase, player: Player, text: string): void {
@@ -72,7 +64,7 @@ export function say(draft: Draft, player: Player, typed: string): Outcome {
   if (inTurn && phase.drawerId === player.id) return 'drawer-cannot-chat';
   if (!takeTurnToSpeak(player, draft.now)) return 'too-fast';
 
-  const solved = hasSolved(room, player.id);
+  const solved = phase.kind === 'drawing' && hasSolved(room, player.id);
   if (phase.kind === 'drawing' && !solved) return guess(draft, phase, player, text);
   if (isBlocked(room, text)) return 'profanity';
   const entry = { kind: 'chat', playerId: player.id, name: player.name, text } as const;

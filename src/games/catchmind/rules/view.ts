@@ -1,3 +1,4 @@
+import type { GameEnd, SeatNote, SeatView, SharedView, Standing } from '../../../rooms/view.ts';
 import type { Category } from '../words/word.ts';
 import type { Settings } from './settings.ts';
 
@@ -5,17 +6,11 @@ import type { Settings } from './settings.ts';
 export const ROLES = ['play', 'guess', 'watch'] as const;
 export type Role = (typeof ROLES)[number];
 
-export interface PlayerView {
-  id: string;
-  name: string;
+export interface PlayerView extends SeatView {
   role: Role;
-  connected: boolean;
   score: number;
-  /** Has guessed this round's word. */
+  /** Has guessed this round's word. It stays true while the answer is shown. */
   solved: boolean;
-  kickVotes: number;
-  /** The viewer is one of those votes. */
-  votedByMe: boolean;
 }
 
 export interface ShownWord {
@@ -36,19 +31,26 @@ export interface Gain {
   points: number;
 }
 
-export interface Standing {
-  playerId: string;
-  name: string;
-  score: number;
-  /** Ties share a rank: 1, 1, 3. */
-  rank: number;
-}
+export type { Standing };
 
 /** A finished drawing. Its strokes are fetched with a `picture` message. */
 export interface PictureLabel {
   round: number;
   word: string;
   drawerName: string;
+  /** The server was short of memory, and no longer has its strokes. */
+  dropped?: boolean;
+}
+
+/** The last finished game. */
+export interface ResultsView {
+  /** Rises with every game of the room. */
+  gameNumber: number;
+  cause: GameEnd;
+  /** The word of a round that the end cut short. */
+  word: ShownWord | null;
+  ranking: Standing[];
+  gallery: PictureLabel[];
 }
 
 export type RoundEnd = 'time' | 'all-guessed' | 'first-correct' | 'drawer-left';
@@ -74,11 +76,7 @@ export type PhaseView =
   | { kind: 'ended'; ranking: Standing[]; gallery: PictureLabel[] };
 
 /** All that one player may know about the room. */
-export interface RoomView {
-  code: string;
-  meId: string;
-  hostId: string;
-  /** Longest present first. */
+export interface RoomView extends SharedView {
   players: PlayerView[];
   settings: Settings;
   ownWordCount: number;
@@ -88,20 +86,20 @@ export interface RoomView {
   totalRounds: number;
   /** Names the canvas: it rises with every round of every game, and a new number means a blank canvas. */
   turn: number;
-  kickVotesNeeded: number;
-  /** Set while the server is shutting down: the latest time at which the room closes. */
-  closesAt: number | null;
   phase: PhaseView;
+  /** For those who were there, until the next game ends. Since revision 2. */
+  results?: ResultsView | null;
 }
 
 export type SystemNote =
-  | { code: 'joined' | 'left' | 'kicked' | 'new-host' | 'drawer-dropped'; name: string }
-  | { code: 'kick-vote'; name: string; votes: number; needed: number }
+  | SeatNote
+  | { code: 'drawer-dropped'; name: string }
   | { code: 'round-start'; round: number; name: string }
   | { code: 'round-end'; word: string | null; reason: RoundEnd }
   | { code: 'hint-category'; category: Category }
   | { code: 'hint-letters'; cells: Hint['cells'] }
-  | { code: 'game-over' | 'ended-by-host' | 'too-few-players' };
+  /** `word` is that of a round which the end cut short. */
+  | { code: GameEnd; word?: string };
 
 export interface PlayerEntry {
   id: number;

@@ -1,22 +1,42 @@
 /** The only way out of a room's state: whatever a player is sent about it is built here. */
-import type { RoomSummary, ServerMessage } from '../protocol.ts';
+import type { SharedView } from '../../../rooms/view.ts';
+import { seatView } from '../../../rooms/viewFor.ts';
+import type { Snapshot } from '../protocol.ts';
 import type { Answer } from '../words/answer.ts';
 import { hintCells } from '../words/hints.ts';
-import { isProfane } from '../words/profanity.ts';
+import { entryFor } from './chatLog.ts';
+import { drawingOf, type Drawing } from './drawing.ts';
+import { unpackActions } from './gallery.ts';
 import * as roster from './roster.ts';
-import type { ChatRecord, RoomState } from './state.ts';
-import type { ChatEntry, PhaseView, RoomView, ShownWord } from './view.ts';
+import type { Picture, Player, RoomState } from './state.ts';
+import type { PhaseView, PictureLabel, ResultsView, RoomView, ShownWord } from './view.ts';
 
 function shown({ text, meaning }: Answer): ShownWord {
   return { text, meaning };
+}
+
+function label({ round, word, drawerName, packed }: Picture): PictureLabel {
+  return packed ? { round, word, drawerName } : { round, word, drawerName, dropped: true };
+}
+
+function resultsFor({ results, phase }: RoomState, viewerId: string): ResultsView | null {
+  if (!results || (phase.kind !== 'ended' && !results.viewerIds.includes(viewerId))) return null;
+  const { gameNumber, cause, answer, ranking, gallery } = results;
+  return {
+    gameNumber,
+    cause,
+    word: answer && shown(answer),
+    ranking: [...ranking],
+    gallery: gallery.map(label),
+  };
 }
 
 function phaseFor(room: RoomState, viewerId: string): PhaseView {
   const { phase } = room;
   if (phase.kind === 'lobby') return { kind: 'lobby' };
   if (phase.kind === 'ended') {
-    const gallery = room.gallery.map(({ round, word, drawerName }) => ({ round, word, drawerName }));
-    return { kind: 'ended', ranking: [...phase.ranking], gallery };
+    const { ranking = [], gallery = [] } = resultsFor(room, viewerId) ?? {};
+    return { kind: 'ended', ranking, gallery };
   }
   const { drawerId, endsAt } = phase;
   switch (phase.kind) {
@@ -46,55 +66,34 @@ function phaseFor(room: RoomState, viewerId: string): PhaseView {
   }
 }
 
-export function viewFor(room: RoomState, viewerId: string): RoomView {
+export function viewFor(
+  room: RoomState,
+  viewer: Player,
+  shared: Omit<SharedView, 'players' | 'phase'>,
+): RoomView {
   return {
-    code: room.code,
-    meId: viewerId,
-    hostId: room.hostId ?? viewerId,
+    ...shared,
     players: room.players.map((player) => ({
-      id: player.id,
-      name: player.name,
-      role: player.role,
-      connected: roster.isConnected(player),
+      ...seatView(player, viewer),
       score: player.score,
       solved: roster.hasSolved(room, player.id),
-      kickVotes: player.kickVoters.length,
-      votedByMe: player.kickVoters.includes(viewerId),
     })),
     settings: room.settings,
     ownWordCount: room.ownWords.length,
     round: room.round,
     totalRounds: room.phase.kind === 'lobby' ? roster.plannedRounds(room) : room.totalRounds,
     turn: room.turn,
-    kickVotesNeeded: roster.kickVotesNeeded(room),
-    closesAt: room.closesAt,
-    phase: phaseFor(room, viewerId),
+    phase: phaseFor(room, viewer.id),
+    ...(viewer.revision > 1 && { results: resultsFor(room, viewer.id) }),
   };
 }
 
-/** A chat entry as one player may see it: whole, without its text, or not at all. */
-export function entryFor({ entry, readers }: ChatRecord, viewerId: string): ChatEntry | null {
-  if (entry.kind === 'system' || !readers || readers.includes(viewerId)) return entry;
-  if (entry.solversOnly) return null;
-  return entry.near ? { ...entry, text: null, near: 'close' } : { ...entry, text: null };
+/** After a game, the canvas still shows its last round. */
+function canvasOf(room: RoomState): Drawing {
+  const last = room.phase.kind === 'ended' ? room.results?.gallery.at(-1) : undefined;
+  return last?.packed && last.round === room.round ? drawingOf(unpackActions(last.packed)) : room.drawing;
 }
 
-export function welcomeFor(room: RoomState, viewerId: string, now: number): ServerMessage {
-  const chat = room.chat.flatMap((record) => entryFor(record, viewerId) ?? []);
-  return { type: 'welcome', serverTime: now, view: viewFor(room, viewerId), drawing: room.drawing, chat };
-}
-
-/** What anyone who has the code, or reads the list of rooms, may know. */
-export function summaryOf(room: RoomState): RoomSummary {
-  const hostName = roster.findPlayer(room, room.hostId)?.name ?? '';
-  return {
-    code: room.code,
-    name: room.settings.name,
-    hostName: !room.settings.profanityFilter && isProfane(hostName) ? '' : hostName,
-    language: room.settings.language,
-    players: roster.contestants(room).length,
-    playing: roster.isPlaying(room),
-    full: roster.isFull(room),
-    locked: room.settings.locked,
-  };
+export function snapshotFor(room: RoomState, viewer: Player): Snapshot {
+  return { drawing: canvasOf(room), chat: room.chat.flatMap((record) => entryFor(record, viewer) ?? []) };
 }

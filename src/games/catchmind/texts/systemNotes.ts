@@ -10,6 +10,8 @@ function inEachLanguage(note: SystemNote): Record<Language, string> | undefined 
   switch (note.code) {
     case 'joined':
       return { en: `${note.name} joined.`, ko: `${note.name} 님이 들어왔어요.` };
+    case 'back':
+      return { en: `${note.name} is back.`, ko: `${note.name} 님이 돌아왔어요.` };
     case 'left':
       return { en: `${note.name} left.`, ko: `${note.name} 님이 나갔어요.` };
     case 'kicked':

@@ -1,4 +1,4 @@
-import { hasHangul, matchKey } from './matchKey.ts';
+import { hasHangul, matchKey } from '../../../rooms/matchKey.ts';
 import type { BuiltInWord, Category, OwnWord, WordLanguage } from './word.ts';
 
 /** A word as one room plays it. */

@@ -1,6 +1,6 @@
 import { disassemble } from 'es-hangul';
 import type { Answer } from './answer.ts';
-import { hasHangul, letterRuns, matchKey } from './matchKey.ts';
+import { hasHangul, letterRuns, matchKey } from '../../../rooms/matchKey.ts';
 
 export interface Verdict {
   kind: 'correct' | 'wrong' | 'chat';

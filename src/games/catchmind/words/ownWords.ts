@@ -1,6 +1,6 @@
 import { LIMITS } from '../rules/limits.ts';
-import { cleanText, countCharacters } from '../rules/text.ts';
-import { matchKey } from './matchKey.ts';
+import { cleanText, countCharacters } from '../../../rooms/text.ts';
+import { matchKey } from '../../../rooms/matchKey.ts';
 import type { OwnWord } from './word.ts';
 
 export type OwnWordProblem = 'too-many-words' | 'word-too-long' | 'too-many-answers';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { cleanText } from '../rules/text.ts';
+import { cleanText } from '../../../rooms/text.ts';
 import { decodeText } from './decodeText.ts';
 import { checkOwnWords, type OwnWordProblem } from './ownWords.ts';
 import { readTable, type Row } from './wordTable.ts';

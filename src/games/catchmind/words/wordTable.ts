@@ -1,4 +1,4 @@
-import { matchKey } from './matchKey.ts';
+import { matchKey } from '../../../rooms/matchKey.ts';
 
 export interface Row {
   /** From 1, in the file. */

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextDeadline } from '../../../../src/games/catchmind/rules/deadlines.ts';
+import { CATCHMIND } from '../../../../src/games/catchmind/rules/game.ts';
 import { TIMES } from '../../../../src/games/catchmind/rules/limits.ts';
-import { isPlaying, wordHolders } from '../../../../src/games/catchmind/rules/roster.ts';
-import type { RoomEvent, RoomState } from '../../../../src/games/catchmind/rules/state.ts';
-import { step } from '../../../../src/games/catchmind/rules/step.ts';
-import { welcomeFor } from '../../../../src/games/catchmind/rules/viewFor.ts';
+import { wordHolders } from '../../../../src/games/catchmind/rules/roster.ts';
+import type { RoomState } from '../../../../src/games/catchmind/rules/state.ts';
+import { nextDeadline } from '../../../../src/rooms/deadlines.ts';
+import { isPlaying } from '../../../../src/rooms/roster.ts';
+import type { RoomEvent } from '../../../../src/rooms/state.ts';
+import { step } from '../../../../src/rooms/step.ts';
+import { welcomeFor } from '../../../../src/rooms/viewFor.ts';
 import { PlayRoom } from './playRoom.ts';
 
 const IDS = ['ann', 'bo', 'cy', 'di', 'eve', 'flo'];
@@ -16,6 +19,7 @@ const WEIGHTS = {
   leave: 1,
   kick: 1,
   vote: 1,
+  handOver: 1,
   role: 1,
   start: 2,
   choose: 4,
@@ -62,13 +66,14 @@ function play({ seed, players, settings, moves }: Script, watch: Watcher) {
     const word = room.state.phase.kind === 'drawing' ? room.state.phase.answer.text : 'nothing';
     const host = room.state.hostId ?? who;
     const until = room.now + ms;
-    const dueAt = () => nextDeadline(room.state)?.at ?? Infinity;
+    const dueAt = () => nextDeadline(CATCHMIND, room.state).at;
     const actions: Record<string, () => unknown> = {
       join: () => room.join(who),
       drop: () => room.drop(who),
       leave: () => room.leave(who),
       kick: () => ms < 15_000 && room.send(host, { type: 'kick', playerId: who }),
       vote: () => room.send(who, { type: 'vote-kick', playerId: other, vote: true }),
+      handOver: () => room.send(host, { type: 'hand-over', playerId: who }),
       role: () => room.send(who, { type: 'role', role: (['play', 'guess', 'watch'] as const)[ms % 3] }),
       start: () => room.send(host, { type: 'start' }),
       choose: () => room.send(room.drawer ?? who, { type: 'choose', index: ms % 3 }),
@@ -105,6 +110,12 @@ test('a game always ends, within the time that its rounds allow', () => {
       if (after.phase.kind === 'ended' && isPlaying(before)) finished++;
       must(!isPlaying(after) || (now < dueBy && after.round <= after.totalRounds), 'the game overran');
       must(after.players.some(({ id }) => id === after.hostId) === after.players.length > 0, 'no host');
+      const ownerIsHere = after.players.some(({ id }) => id === after.ownerId);
+      must(!ownerIsHere || after.hostId === after.ownerId, 'the owner is here and does not host');
+      must(
+        after.players.every(({ id, role }) => role !== 'watch' || id === after.hostId),
+        'a guest watches',
+      );
     });
     while (isPlaying(room.state)) room.waitForDeadline();
   });
@@ -174,13 +185,14 @@ test('a score is the sum of what its player was announced to gain', () => {
       }
       if (after.phase.kind === 'lobby' || (isPlaying(after) && !isPlaying(before))) ledger.clear();
       for (const id of ledger.keys())
-        if (!after.players.some((player) => player.id === id)) ledger.delete(id);
+        if (![...after.players, ...after.absent].some((player) => player.id === id)) ledger.delete(id);
       must(
         after.players.every(({ id, score }) => score === (ledger.get(id) ?? 0)),
         'scores do not add up',
       );
       if (after.phase.kind === 'ended' && isPlaying(before)) {
-        for (const { playerId, score } of after.phase.ranking) expect(score).toBe(ledger.get(playerId) ?? 0);
+        for (const { playerId, score } of after.results!.ranking)
+          expect(score).toBe(ledger.get(playerId) ?? 0);
       }
     });
   });
@@ -193,8 +205,9 @@ test('nothing that a player may be sent holds the word, until they have it', () 
     play(script, (before, after, _, now) => {
       if (after.phase.kind !== 'drawing' || before.chat === after.chat) return;
       const { accepted } = after.phase.answer;
-      for (const { id } of after.players.filter((player) => !wordHolders(after).includes(player.id))) {
-        const { chat, ...rest } = welcomeFor(after, id, now);
+      for (const player of after.players.filter(({ id }) => !wordHolders(after).includes(id))) {
+        const { id } = player;
+        const { chat, ...rest } = welcomeFor(CATCHMIND, after, player, now);
         // What the player typed comes back to them, and tells them nothing.
         const sent = JSON.stringify([rest, chat.filter((entry) => entry.playerId !== id)]);
         must(
@@ -217,7 +230,10 @@ test('a step changes nothing that it is given, and gives the same result again',
     fc.property(script, (script) => {
       play(script, (before, after, event, now) => {
         freeze(after);
-        must(JSON.stringify(step(before, event, now).state) === JSON.stringify(after), 'another result');
+        must(
+          JSON.stringify(step(CATCHMIND, before, event, now).state) === JSON.stringify(after),
+          'another result',
+        );
       });
     }),
     { numRuns: 20 },

@@ -1,10 +1,14 @@
 import type { ClientMessage, Refusal } from '../../../../src/games/catchmind/protocol.ts';
-import { nextDeadline } from '../../../../src/games/catchmind/rules/deadlines.ts';
+import { entryFor } from '../../../../src/games/catchmind/rules/chatLog.ts';
+import { CATCHMIND } from '../../../../src/games/catchmind/rules/game.ts';
 import type { Settings } from '../../../../src/games/catchmind/rules/settings.ts';
-import { createRoom, type Effect, type RoomEvent } from '../../../../src/games/catchmind/rules/state.ts';
-import { step } from '../../../../src/games/catchmind/rules/step.ts';
-import type { PhaseView, PlayerEntry } from '../../../../src/games/catchmind/rules/view.ts';
-import { entryFor, viewFor } from '../../../../src/games/catchmind/rules/viewFor.ts';
+import type { PhaseView, PlayerEntry, RoomView } from '../../../../src/games/catchmind/rules/view.ts';
+import { nextDeadline } from '../../../../src/rooms/deadlines.ts';
+import { REVISION } from '../../../../src/rooms/protocol.ts';
+import { findPlayer } from '../../../../src/rooms/roster.ts';
+import type { Effect, RoomEvent } from '../../../../src/rooms/state.ts';
+import { createState, step } from '../../../../src/rooms/step.ts';
+import { viewFor } from '../../../../src/rooms/viewFor.ts';
 
 /** The rules with a clock that the test moves. A player's id is also their name; the first is the host. */
 export class PlayRoom {
@@ -13,17 +17,17 @@ export class PlayRoom {
   effects: Effect[] = [];
 
   constructor(ids: string[], settings: Partial<Settings> = {}, seed = 7) {
-    this.state = createRoom('CDFHJK', seed, this.now);
+    this.state = createState(CATCHMIND, 'CDFHJK', seed, this.now);
     for (const id of ids) this.join(id);
     this.send(ids[0], { type: 'settings', settings });
   }
 
   apply(event: RoomEvent) {
-    ({ state: this.state, effects: this.effects } = step(this.state, event, this.now));
+    ({ state: this.state, effects: this.effects } = step(CATCHMIND, this.state, event, this.now));
   }
 
-  join(playerId: string, nickname = playerId) {
-    this.apply({ type: 'join', playerId, nickname });
+  join(playerId: string, nickname = playerId, revision = REVISION) {
+    this.apply({ type: 'join', playerId, nickname, revision });
   }
 
   drop(playerId: string) {
@@ -53,7 +57,7 @@ export class PlayRoom {
   }
 
   waitForDeadline() {
-    this.wait(nextDeadline(this.state)!.at - this.now);
+    this.wait(nextDeadline(CATCHMIND, this.state).at - this.now);
   }
 
   setWords(words: string[][]) {
@@ -85,7 +89,7 @@ export class PlayRoom {
   }
 
   view(viewerId = this.state.hostId!) {
-    return viewFor(this.state, viewerId);
+    return viewFor(CATCHMIND, this.state, findPlayer(this.state, viewerId)!) as RoomView;
   }
 
   phase<K extends PhaseView['kind']>(kind: K, viewerId?: string) {
@@ -95,7 +99,7 @@ export class PlayRoom {
   }
 
   chat(viewerId: string) {
-    return this.state.chat.flatMap((record) => entryFor(record, viewerId) ?? []);
+    return this.state.chat.flatMap((record) => entryFor(record, findPlayer(this.state, viewerId)!) ?? []);
   }
 
   said(viewerId: string) {

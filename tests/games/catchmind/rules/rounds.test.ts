@@ -31,7 +31,7 @@ describe('a game', () => {
     const room = drawingRoom();
     expect(room.send('ann', { type: 'settings', settings: { roundSeconds: 30 } })).toBe('wrong-phase');
     expect(room.setWords([['lion']])).toBe('wrong-phase');
-    expect(room.start()).toBe('wrong-phase');
+    expect(room.send('ann', { type: 'lobby' })).toBe('wrong-phase');
     expect(room.send('ann', { type: 'settings', settings: { voteKick: false, locked: true } })).toBeNull();
   });
 
@@ -84,7 +84,8 @@ describe('a round', () => {
     const { turn } = room.state;
     const op = { op: 'fill', color: 1, x: 0, y: 0 } as const;
     expect(room.send('bo', { type: 'draw', turn, op })).toBe('not-your-turn');
-    expect(room.send('ann', { type: 'draw', turn: turn - 1, op })).toBe('not-your-turn');
+    expect(room.send('ann', { type: 'draw', turn: turn - 1, op })).toBe('too-late');
+    expect(room.send('ann', { type: 'draw', turn: turn + 1, op })).toBe('not-your-turn');
     expect(room.state.drawing.actions).toEqual([]);
     expect(room.send('ann', { type: 'draw', turn, op })).toBeNull();
   });

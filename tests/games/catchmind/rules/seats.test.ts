@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readRoomCode } from '../../../../src/games/catchmind/rules/roomCode.ts';
-import { joinRefusal } from '../../../../src/games/catchmind/rules/seats.ts';
+import { readRoomCode } from '../../../../src/rooms/code.ts';
+import { joinRefusal } from '../../../../src/rooms/seats.ts';
 import { drawingRoom, PlayRoom } from './playRoom.ts';
 
 const ids = (room: PlayRoom) => room.view().players.map(({ id }) => id);
@@ -124,15 +124,15 @@ describe('a drop', () => {
     expect(room.notes.at(-1)).toEqual({ code: 'new-host', name: 'bo' });
   });
 
-  test('that leaves one player sends the room back to the lobby when the seat is gone', () => {
+  test('that leaves one player ends the game when the seat is gone', () => {
     const room = new PlayRoom(['ann', 'bo'], { roundSeconds: 180 });
     room.draw();
     room.drop('bo');
     room.wait(59_999);
     expect(room.kind).toBe('drawing');
     room.wait(1);
-    expect(room.kind).toBe('lobby');
-    expect(room.notes.at(-1)).toEqual({ code: 'too-few-players' });
+    expect(room.kind).toBe('ended');
+    expect(room.notes.at(-1)).toMatchObject({ code: 'too-few-players' });
   });
 });
 

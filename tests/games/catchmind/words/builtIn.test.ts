@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BUILT_IN_WORDS } from '../../../../src/games/catchmind/words/builtIn.ts';
-import { matchKey } from '../../../../src/games/catchmind/words/matchKey.ts';
+import { matchKey } from '../../../../src/rooms/matchKey.ts';
 import { isProfane } from '../../../../src/games/catchmind/words/profanity.ts';
 import { CATEGORIES, LEVELS } from '../../../../src/games/catchmind/words/word.ts';
 

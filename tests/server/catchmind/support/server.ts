@@ -4,26 +4,35 @@ import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
 import { Registry } from 'prom-client';
 import { onTestFinished } from 'vitest';
-import { attachCatchmind } from '../../../../src/server/catchmind/attach.ts';
-import type { CatchmindOptions } from '../../../../src/server/catchmind/options.ts';
+import { readOptions, type Options } from '../../../../src/server/options.ts';
+import { trustProxies } from '../../../../src/server/proxies.ts';
+import { attachRooms } from '../../../../src/server/rooms/attach.ts';
 import type { Settings } from '../../../../src/games/catchmind/rules/settings.ts';
 import { Bot } from './bot.ts';
 
 /** A real server on a free loopback port, for the length of one test. */
-export async function startServer(options: Partial<CatchmindOptions> = {}) {
+export async function startServer(flags: Partial<Options> = {}, inviteOrigin: string | null = null) {
   const logs: string[] = [];
   const logger = pino({ level: 'trace' }, { write: (line) => void logs.push(line) });
   const registry = new Registry();
-  const catchmind = await attachCatchmind({ logger, registry, ...options });
+  const options = { ...readOptions([], {}), ...flags };
+  const proxies = trustProxies(options['trust-proxy']);
+  const rooms = await attachRooms({
+    options,
+    log: logger,
+    registry,
+    proxies,
+    inviteOrigin: () => inviteOrigin,
+  });
   const http = createServer((request, response) => {
-    if (!catchmind.handleRequest(request, response)) response.end('the site');
+    if (!rooms.handleRequest(request, response)) response.end('the site');
   });
   http.on('upgrade', (request, socket, head) => {
-    if (!catchmind.handleUpgrade(request, socket, head)) socket.end('HTTP/1.1 418 Not Catchmind\r\n\r\n');
+    if (!rooms.handleUpgrade(request, socket, head)) socket.end('HTTP/1.1 418 Not Catchmind\r\n\r\n');
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(async () => {
-    await catchmind.close();
+    await rooms.close();
     http.close().closeAllConnections();
   });
   const site = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
@@ -34,5 +43,5 @@ export async function startServer(options: Partial<CatchmindOptions> = {}) {
     for (const name of names.slice(1)) bots.push(await Bot.join(site, bots[0].code, name));
     return bots;
   }
-  return { site, catchmind, registry, logs, openRoom };
+  return { site, rooms, registry, logs, openRoom };
 }

@@ -1,6 +1,6 @@
 import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import type { ServerLimits } from './options.ts';
+import type { Options } from '../options.ts';
 
 /** A minute's allowance for each address. */
 export interface Throttle {
@@ -26,12 +26,15 @@ function throttle(limiter: RateLimiterAbstract): Throttle {
   };
 }
 
-export function createThrottles(limits: ServerLimits, redis: Redis | undefined): Throttles {
+export function createThrottles(options: Options, redis: Redis | undefined): Throttles {
   const scaled = (kind: keyof typeof PER_CONNECTION): Throttle => {
-    const points = Math.max(FEWEST[kind], Math.ceil(PER_CONNECTION[kind] * limits.connectionsPerAddress));
+    const points = Math.max(
+      FEWEST[kind],
+      Math.ceil(PER_CONNECTION[kind] * options['connections-per-address']),
+    );
     return throttle(new RateLimiterMemory({ points, duration: 60 }));
   };
-  const rooms = { points: limits.roomsPerMinute, duration: 60, keyPrefix: 'catchmind:new-rooms' };
+  const rooms = { points: options['rooms-per-minute'], duration: 60, keyPrefix: 'new-rooms' };
   const own = new RateLimiterMemory(rooms);
   return {
     requests: scaled('requests'),

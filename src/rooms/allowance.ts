@@ -1,23 +1,22 @@
-import type { ClientMessage } from '../../games/catchmind/protocol.ts';
+import type { RoomGame } from './game.ts';
+import type { Message } from './protocol.ts';
 
 /** The burst takes the longest word list, or half a minute of strokes that a bad network held back. */
 const ALLOWANCE = { burst: 1200, perSecond: 100 };
 
-/** In strokes. A message costs more when it makes the server send more. */
-const COSTS: Partial<Record<ClientMessage['type'], number>> = {
-  say: 5,
+/** A message costs more than 1 when it makes the server send more. */
+const COSTS: Readonly<Record<string, number>> = {
   role: 10,
   settings: 3,
+  'hand-over': 10,
   start: 10,
   end: 10,
   lobby: 10,
-  picture: 20,
 };
-export const MALFORMED_COST = 10;
-export const SNAPSHOT_COST = 50;
+const MALFORMED_COST = 10;
 
-export function costOf(message: ClientMessage): number {
-  return COSTS[message.type] ?? 1;
+export function costOf(game: RoomGame, message: Message | undefined): number {
+  return message ? (game.costs[message.type] ?? COSTS[message.type] ?? 1) : MALFORMED_COST;
 }
 
 /** A token bucket for one socket. The function it returns says whether a cost could still be paid. */

@@ -1,0 +1,64 @@
+/** Finished drawings, and what a room holds against the process's memory budget. */
+import type { MemoryUse } from '../../../rooms/memoryBudget.ts';
+import { showChange } from '../../../rooms/state.ts';
+import type { DrawAction, Drawing } from './drawing.ts';
+import type { Draft, Picture, RoomState } from './state.ts';
+
+/** What V8 takes, at most, for a point and an action of a drawing under way, and around a packed one. */
+const BYTES = { point: 16, action: 128, picture: 512 };
+
+/** Each action is its colour and width in one number, its count of points, then the points. A fill has no width. */
+export function packActions(actions: readonly DrawAction[]): Uint16Array {
+  return Uint16Array.from(
+    actions.flatMap((action) => {
+      if (action.kind === 'clear') return [];
+      if (action.kind === 'fill') return [action.color, 1, action.x, action.y];
+      return [action.color | (action.width << 8), action.points.length / 2].concat(action.points);
+    }),
+  );
+}
+
+export function unpackActions(packed: Uint16Array): DrawAction[] {
+  const actions: DrawAction[] = [];
+  for (let at = 0; at < packed.length;) {
+    const [style = 0, count = 0, x = 0, y = 0] = packed.subarray(at, at + 4);
+    const [color, width, end] = [style & 0xff, style >> 8, at + 2 + 2 * count];
+    if (width === 0) actions.push({ kind: 'fill', color, x, y });
+    else actions.push({ kind: 'stroke', color, width, points: Array.from(packed.subarray(at + 2, end)) });
+    at = end;
+  }
+  return actions;
+}
+
+/** Oldest first. */
+function keptPictures(room: RoomState): Picture[] {
+  return [...(room.results?.gallery ?? []), ...room.gallery].filter(({ packed }) => packed);
+}
+
+function drawingBytes({ actions, undone, points }: Drawing): number {
+  const undonePoints = undone.reduce(
+    (sum, action) => sum + ('points' in action ? action.points.length / 2 : 0),
+    0,
+  );
+  return (points + undonePoints) * BYTES.point + (actions.length + undone.length) * BYTES.action;
+}
+
+export function measureMemory(room: RoomState): MemoryUse {
+  const pictures = keptPictures(room);
+  return {
+    neededBytes: drawingBytes(room.drawing) + room.ownWordBytes + room.incomingWordBytes,
+    keptBytes: pictures.reduce((sum, { packed }) => sum + BYTES.picture + (packed?.byteLength ?? 0), 0),
+    oldestAt: pictures[0]?.finishedAt ?? Infinity,
+  };
+}
+
+/** Its label stays, so that the end screen can say what became of it. */
+export function dropOldestPicture(draft: Draft): void {
+  const { room } = draft;
+  const [oldest] = keptPictures(room);
+  const without = (gallery: readonly Picture[]): Picture[] =>
+    gallery.map((picture) => (picture === oldest ? { ...picture, packed: null } : picture));
+  room.gallery = without(room.gallery);
+  room.results &&= { ...room.results, gallery: without(room.results.gallery) };
+  showChange(draft);
+}

@@ -1,0 +1,71 @@
+import type { GameMessage } from '../protocol.ts';
+import { broadcast, reply } from './chatLog.ts';
+import { applyDrawOp, type DrawOp } from './drawing.ts';
+import { unpackActions } from './gallery.ts';
+import { startDrawing } from './rounds.ts';
+import type { Draft, Outcome, Player } from './state.ts';
+import { say } from './talk.ts';
+import { receiveWords } from './wordList.ts';
+
+/** Of a socket's allowance, for being sent the whole drawing. */
+const SNAPSHOT_COST = 50;
+
+function draw(draft: Draft, player: Player, turn: number, op: DrawOp): Outcome {
+  const { room } = draft;
+  const { phase } = room;
+  const isOver =
+    turn < room.turn || (turn === room.turn && (phase.kind === 'reveal' || phase.kind === 'ended'));
+  if (isOver && player.revision > 1) return 'too-late';
+  if (phase.kind !== 'drawing' || phase.drawerId !== player.id || turn !== room.turn) return 'not-your-turn';
+  const drawing = applyDrawOp(room.drawing, op);
+  if (!drawing || (draft.memoryUsed >= 1 && drawing.points > room.drawing.points)) {
+    reply(draft, player, { type: 'drawing', turn, drawing: room.drawing }, SNAPSHOT_COST);
+    return drawing && player.revision > 1 ? 'server-full' : 'drawing-full';
+  }
+  if (drawing === room.drawing) return null;
+  room.drawing = drawing;
+  return broadcast(draft, { type: 'draw', turn, op }, player.id);
+}
+
+function choose(draft: Draft, player: Player, index: number): Outcome {
+  const { phase } = draft.room;
+  if (phase.kind !== 'choosing') return 'wrong-phase';
+  if (phase.drawerId !== player.id) return 'not-your-turn';
+  const answer = phase.choices[index];
+  if (!answer) return 'malformed';
+  startDrawing(draft, phase, answer);
+  return null;
+}
+
+function sendPicture(draft: Draft, player: Player, round: number, gameNumber?: number): Outcome {
+  const { room } = draft;
+  const wanted = gameNumber ?? room.gameNumber;
+  const running = wanted === room.gameNumber ? room.gallery : [];
+  const gallery = wanted === room.results?.gameNumber ? room.results.gallery : running;
+  const picture = gallery.find((kept) => kept.round === round);
+  if (!picture) return 'wrong-phase';
+  const strokes = picture.packed
+    ? { actions: unpackActions(picture.packed) }
+    : { actions: [], dropped: true };
+  return reply(draft, player, { type: 'picture', round, gameNumber, ...strokes });
+}
+
+export function receive(draft: Draft, player: Player, message: GameMessage): Outcome {
+  const { phase, turn } = draft.room;
+  switch (message.type) {
+    case 'draw':
+      return draw(draft, player, message.turn, message.op);
+    case 'say':
+      if (message.turn !== undefined && (message.turn !== turn || phase.kind !== 'drawing'))
+        return 'too-late';
+      return say(draft, player, message.text);
+    case 'choose':
+      if (message.turn !== undefined && (message.turn !== turn || phase.kind !== 'choosing'))
+        return 'too-late';
+      return choose(draft, player, message.index);
+    case 'picture':
+      return sendPicture(draft, player, message.round, message.gameNumber);
+    case 'words':
+      return receiveWords(draft, player, message);
+  }
+}

@@ -1,0 +1,65 @@
+import type * as v from 'valibot';
+import type { MemoryUse } from './memoryBudget.ts';
+import type { Message } from './protocol.ts';
+import type { Draft, Outcome, Seat, SharedState } from './state.ts';
+import type { GameEnd, SeatNote, SharedView } from './view.ts';
+
+/** `left` and `kicked` come while the player still has the seat, and `emptied` after the last has gone. */
+export type SeatChange = SeatNote | { code: 'dropped' | 'emptied' };
+
+/**
+ * What a game adds to a room: its settings, rules and views. Seats, the host, kicks, reconnection and
+ * draining are the room's. Every function is pure: the time is `draft.now`, and chance is `room.random`.
+ */
+export interface RoomGame<
+  State extends SharedState = SharedState,
+  Player extends Seat = Seat,
+  Own extends Message = Message,
+> {
+  /** How requests name the game. */
+  name: string;
+  defaultSettings: State['settings'];
+  /** For any subset of the settings. */
+  settingsSchema: v.GenericSchema<unknown, Partial<State['settings']>>;
+  /** Those of the game's own settings that may change while it runs. */
+  liveSettings: readonly string[];
+  /** For all that a client may send: the shared messages, `role`, `settings` and the game's own. */
+  messageSchema: v.GenericSchema<unknown, Message>;
+  /** The types of the game's own messages that only the host may send. */
+  hostOnly: readonly string[];
+  /** What a message of the game's own takes from a socket's allowance, if more than 1. */
+  costs: Readonly<Record<string, number>>;
+
+  createState(shared: SharedState): State;
+  createPlayer(seat: Seat): Player;
+
+  /** The room has checked that no game runs and that enough players are there. */
+  start(draft: Draft<State>): Outcome;
+  /** Must enter the phase `ended`. */
+  stop(draft: Draft<State>, cause: GameEnd): void;
+  /** Must enter the phase `lobby`. */
+  returnToLobby(draft: Draft<State>): void;
+  receive(draft: Draft<State>, player: Player, message: Own): Outcome;
+  /** Why the game cannot do without this player's present role. */
+  refuseRole?(room: State, player: Player, role: string): Outcome;
+  onSeatChange(draft: Draft<State>, player: Player, change: SeatChange): void;
+  /** Runs after every change while the game runs, so that nobody's leaving can leave it hanging. */
+  moveOn(draft: Draft<State>): void;
+  /** When the game next does something by itself. Null, as in a pause, if it only waits. */
+  nextDeadline(room: State): number | null;
+  /** `draft.now` is the deadline, however late the timer was. */
+  meetDeadline(draft: Draft<State>): void;
+
+  /** All that one player may know. Nothing in it may be changed later: the next view is compared with it. */
+  view(room: State, viewer: Player, shared: Omit<SharedView, 'players' | 'phase'>): SharedView;
+  /** What a new connection needs beside the view. It is added to the welcome. */
+  snapshot(room: State, viewer: Player): object;
+  /** Added to the room's summary. */
+  summary(room: State): object;
+
+  /** For a game that keeps enough to count against the process's memory budget. */
+  memory?: {
+    measure(room: State): MemoryUse;
+    dropOldest(draft: Draft<State>): void;
+  };
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import type { RoomGame } from './game.ts';
+import { ROOM_LIMITS } from './limits.ts';
+import { isProfane } from './profanity.ts';
+import type { ApiError, CreateRequest } from './protocol.ts';
+import { contestants, findPlayer, isFull, isPlaying } from './roster.ts';
+import { makeHost, nicknameRefusal } from './seats.ts';
+import { DEFAULT_SHARED_SETTINGS, type SharedSettings } from './settings.ts';
+import { showChange, type Draft, type Outcome, type Seat } from './state.ts';
+import { cleanText, countCharacters } from './text.ts';
+
+/** A listed room's name is read by strangers, so it is filtered whatever the room has chosen. */
+function mergeSettings(
+  current: SharedSettings,
+  change: Partial<SharedSettings>,
+): SharedSettings | 'room-name-too-long' | 'profanity' {
+  const settings = { ...current, ...change, name: cleanText(change.name ?? current.name) };
+  if (countCharacters(settings.name) > ROOM_LIMITS.roomNameLength) return 'room-name-too-long';
+  const exposesName = settings.name !== current.name || (settings.listed && !current.listed);
+  const filtered = settings.profanityFilter || settings.listed;
+  return exposesName && filtered && isProfane(settings.name) ? 'profanity' : settings;
+}
+
+/** The settings of the room that a request asks for, or why it gets none. A room never begins locked. */
+export function firstSettings(game: RoomGame, request: CreateRequest): SharedSettings | ApiError {
+  const wanted = v.safeParse(v.optional(game.settingsSchema), request.settings);
+  if (!wanted.success) return 'malformed';
+  const settings = mergeSettings(game.defaultSettings, { ...wanted.output, locked: false });
+  if (typeof settings === 'string') return settings;
+  return nicknameRefusal(request.nickname, settings.profanityFilter) ?? settings;
+}
+
+export function changeSettings(game: RoomGame, draft: Draft, change: Partial<SharedSettings>): Outcome {
+  const { room } = draft;
+  const isLive = (key: string): boolean => key in DEFAULT_SHARED_SETTINGS || game.liveSettings.includes(key);
+  if (isPlaying(room) && !Object.keys(change).every(isLive)) return 'wrong-phase';
+  const settings = mergeSettings(room.settings, change);
+  if (typeof settings === 'string') return settings;
+  room.settings = settings;
+  if (!settings.voteKick) for (const player of room.players) player.kickVoters = [];
+  showChange(draft);
+  return null;
+}
+
+/** An owner gives the room away. A host who stands in for the owner passes on only the hosting. */
+export function handOver(game: RoomGame, draft: Draft, host: Seat, targetId: string): Outcome {
+  const { room } = draft;
+  const target = findPlayer(room, targetId);
+  if (!target || target === host) return 'unknown-player';
+  if (host.role === 'watch' && isFull(room)) return 'room-full';
+  if (room.ownerId === host.id) room.ownerId = target.id;
+  makeHost(game, draft, target);
+  return null;
+}
+
+/** A double click asks for what has just happened. Revision 1 calls that an error. */
+function repeated(host: Seat): Outcome {
+  return host.revision > 1 ? null : 'wrong-phase';
+}
+
+export function startGame(game: RoomGame, draft: Draft, host: Seat): Outcome {
+  const { room } = draft;
+  if (isPlaying(room)) return repeated(host);
+  if (room.closesAt !== null) return 'server-closing';
+  const present = contestants(room).filter((player) => !player.away);
+  return present.length < ROOM_LIMITS.fewestPlayers ? 'too-few-players' : game.start(draft);
+}
+
+export function endGame(game: RoomGame, draft: Draft, host: Seat): Outcome {
+  if (!isPlaying(draft.room)) return repeated(host);
+  game.stop(draft, 'ended-by-host');
+  return null;
+}
+
+export function reopenLobby(game: RoomGame, draft: Draft): Outcome {
+  if (isPlaying(draft.room)) return 'wrong-phase';
+  game.returnToLobby(draft);
+  return null;
+}

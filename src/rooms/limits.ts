@@ -1,0 +1,21 @@
+/** Lengths are in characters, as `countCharacters` counts them. */
+export const ROOM_LIMITS = {
+  fewestPlayers: 2,
+  /** A host who only watches is not counted. */
+  mostPlayers: 40,
+  nicknameLength: 16,
+  roomNameLength: 30,
+  messagesPerWindow: 5,
+  messageWindowMs: 3000,
+  /** Players without a seat whom a room remembers, in case they return. */
+  absentPlayers: 80,
+} as const;
+
+export const ROOM_TIMES = {
+  /** How long a game waits for a dropped player. */
+  graceMs: 10_000,
+  seatHeldMs: 60_000,
+  emptyRoomMs: 600_000,
+  /** While the server shuts down, a finished game stays this long, for the pages to fetch its results. */
+  farewellMs: 5000,
+} as const;

@@ -1,0 +1,135 @@
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import * as v from 'valibot';
+import { readRoomCode } from '../../rooms/code.ts';
+import { CreateRequestSchema, JoinRequestSchema, PROTOCOL_VERSION } from '../../rooms/protocol.ts';
+import type { ApiError, JoinRequest, ServerInfo } from '../../rooms/protocol.ts';
+import type { Proxies } from '../proxies.ts';
+import { apiPathOf } from './apiPath.ts';
+import type { RoomProcess } from './GameRoom.ts';
+import type { Answer, Matchmaking } from './matchmaking.ts';
+import type { Throttles } from './throttles.ts';
+
+const MAX_BODY_BYTES = 2048;
+
+/** Any other refusal is a 400. */
+const STATUS: Partial<Record<ApiError, 403 | 404 | 409 | 413 | 429 | 503>> = {
+  'origin-not-allowed': 403,
+  kicked: 403,
+  'room-locked': 403,
+  'room-not-found': 404,
+  'room-full': 409,
+  'too-large': 413,
+  'too-many-rooms': 429,
+  'too-fast': 429,
+  'server-full': 503,
+  'server-closing': 503,
+  unavailable: 503,
+};
+
+/** A page may use the server that it came from, or any that lists it. Only browsers send an origin. */
+function isAllowedOrigin({ headers }: IncomingMessage, allowed: readonly string[]): boolean {
+  const { origin, host, 'x-forwarded-host': forwardedHost, 'sec-fetch-site': site } = headers;
+  if (origin === undefined || allowed.includes('*') || allowed.includes(origin)) return true;
+  // No page can set these headers, and the last two still hold behind a proxy that rewrites Host.
+  return (
+    site === 'same-origin' || (URL.canParse(origin) && [host, forwardedHost].includes(new URL(origin).host))
+  );
+}
+
+/** The version comes first: another version's request may well have another shape. */
+async function readBody<T extends object>(
+  c: Context,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<Answer<T>> {
+  const json: unknown = await c.req.json().catch(() => null);
+  if (v.is(v.object({ protocol: v.number() }), json) && json.protocol !== PROTOCOL_VERSION)
+    return 'wrong-version';
+  const body = v.safeParse(schema, json);
+  return body.success ? body.output : 'malformed';
+}
+
+interface Setup {
+  process: RoomProcess;
+  matchmaking: Matchmaking;
+  throttles: Throttles;
+  proxies: Proxies;
+  inviteOrigin(): string | null;
+}
+
+type Env = { Bindings: HttpBindings; Variables: { address: string } };
+
+export function createApi({ process, matchmaking, throttles, proxies, inviteOrigin }: Setup): Hono<Env> {
+  const { options, counters, sockets, log } = process;
+
+  function respond(c: Context, answer: Answer<object>): Response {
+    const headers = { 'Content-Type': 'application/json; charset=utf-8', 'Cache-Control': 'no-store' };
+    if (typeof answer !== 'string') return c.json(answer, 200, headers);
+    counters.refusals.inc({ reason: answer });
+    if (answer === 'too-large') c.header('Connection', 'close');
+    return c.json({ error: answer }, STATUS[answer] ?? 400, headers);
+  }
+
+  /**
+   * A code is all that keeps a room private, so an address that tries many wrong ones learns nothing
+   * more that minute. Players at that address can still get back to their own seats.
+   */
+  async function lookUp(c: Context<Env>, join?: JoinRequest): Promise<Answer<object>> {
+    const code = readRoomCode(c.req.param('code') ?? '');
+    if (!code) return 'room-not-found';
+    const answer = await (join ? matchmaking.admit(code, join) : matchmaking.summary(code));
+    if (typeof answer === 'object' && 'token' in answer && answer.token === join?.token) return answer;
+    const mayAsk = await throttles.wrongCodes.take(c.var.address);
+    if (answer !== 'room-not-found') await throttles.wrongCodes.giveBack(c.var.address);
+    return mayAsk ? answer : 'too-fast';
+  }
+
+  const limitBody = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => respond(c, 'too-large') });
+  return (
+    new Hono<Env>({
+      getPath: (_request, context) => (context?.env && apiPathOf(context.env.incoming)) ?? '/',
+    })
+      // Even a page that is not allowed may read its refusal, so that it can say what is wrong.
+      .use(cors({ allowMethods: [], allowHeaders: ['Content-Type'], maxAge: 7200 }))
+      .use(async (c, next) => {
+        if (!isAllowedOrigin(c.env.incoming, options['allow-origin']))
+          return respond(c, 'origin-not-allowed');
+        c.set('address', proxies.clientAddress(c.env.incoming));
+        if (!(await throttles.requests.take(c.var.address))) return respond(c, 'too-fast');
+        return c.req.method === 'POST' && !sockets.hasSpareFor(c.var.address)
+          ? respond(c, 'server-full')
+          : next();
+      })
+      .get('/', (c) => {
+        const info: ServerInfo = {
+          service: 'catchmind',
+          protocol: PROTOCOL_VERSION,
+          inviteOrigin: inviteOrigin(),
+        };
+        return respond(c, info);
+      })
+      .get('/rooms', async (c) => respond(c, { rooms: await matchmaking.listed(c.req.query('game')) }))
+      .get('/rooms/:code', async (c) => respond(c, await lookUp(c)))
+      .post('/rooms', limitBody, async (c) => {
+        const body = await readBody(c, CreateRequestSchema);
+        if (typeof body === 'string') return respond(c, body);
+        const mayCreate = await throttles.newRooms.take(c.var.address);
+        const answer = mayCreate ? await matchmaking.create(body) : 'too-many-rooms';
+        if (typeof answer === 'string') await throttles.newRooms.giveBack(c.var.address);
+        return respond(c, answer);
+      })
+      .post('/rooms/:code/seats', limitBody, async (c) => {
+        const body = await readBody(c, JoinRequestSchema);
+        return respond(c, typeof body === 'string' ? body : await lookUp(c, body));
+      })
+      .notFound((c) => respond(c, 'malformed'))
+      .onError((error, c) => {
+        counters.errors.inc();
+        log.error({ err: error }, 'A Catchmind request failed');
+        return respond(c, 'unavailable');
+      })
+  );
+}

@@ -1,0 +1,127 @@
+import { EventEmitter, once } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { matchMaker, Server } from '@colyseus/core';
+import { getRequestListener } from '@hono/node-server';
+import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
+import { MemoryBudget } from '../../rooms/memoryBudget.ts';
+import { isPlaying } from '../../rooms/roster.ts';
+import { ONLINE_GAMES } from '../games.ts';
+import type { Options } from '../options.ts';
+import type { Proxies } from '../proxies.ts';
+import { createApi } from './api.ts';
+import { apiPathOf } from './apiPath.ts';
+import { GameRoom, type RoomProcess } from './GameRoom.ts';
+import { createMatchmaking } from './matchmaking.ts';
+import { createRoomMetrics } from './metrics.ts';
+import { connectRedis } from './redis.ts';
+import { Sockets } from './sockets.ts';
+import { createThrottles } from './throttles.ts';
+
+interface Setup {
+  options: Options;
+  log: Logger;
+  registry: Registry;
+  proxies: Proxies;
+  /** Where others on the network reach the site. */
+  inviteOrigin(): string | null;
+}
+
+export interface Rooms {
+  /** Both return false, having touched nothing, for an address that is not below the API. */
+  handleRequest(request: IncomingMessage, response: ServerResponse): boolean;
+  handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean;
+  health(): { draining: boolean; redis: 'off' | 'up' | 'down'; rooms: number; connections: number };
+  /** Closes lobbies, sends new rooms elsewhere, and resolves when the last game is over or the time is up. */
+  drain(withinMs: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+/**
+ * Colyseus starts PM2's agent, which takes over uncaught exceptions, wraps every HTTP request and
+ * writes to the parent process. It stays off if it finds an instance; under PM2 the real one is kept.
+ */
+(globalThis as Record<symbol, unknown>)[Symbol.for('@pm2/io')] ??= { metric: () => undefined };
+
+/** Colyseus's matchmaker is module state, so a process can run one server at a time. */
+export async function attachRooms({ options, log, registry, proxies, inviteOrigin }: Setup): Promise<Rooms> {
+  const rooms = new Set<GameRoom>();
+  const ownRecords = (): GameRoom['listing'][] => [...rooms].map((room) => room.listing);
+  const redis = options.redis ? await connectRedis(new URL(options.redis), log, ownRecords) : undefined;
+  const isRedisDown = (): boolean => redis?.isUp() === false;
+  const budget = new MemoryBudget(options['drawing-memory'] * 1e6);
+  const sockets = new Sockets(options, proxies, () => counters.refusals.inc({ reason: 'server-full' }));
+  const counters = createRoomMetrics(registry, {
+    rooms: () => rooms.size,
+    games: () => [...rooms].filter(({ live }) => live && isPlaying(live.state)).length,
+    connections: () => sockets.count,
+    draining: () => Number(process.draining),
+    redisDown: () => Number(isRedisDown()),
+    memoryBytes: () => budget.usedBytes,
+  });
+  const events = new EventEmitter();
+  const onRoomClosed = (): boolean => events.emit('closed');
+  const process: RoomProcess = {
+    options,
+    log,
+    counters,
+    budget,
+    sockets,
+    rooms,
+    draining: false,
+    onRoomClosed,
+  };
+
+  // What Colyseus calls an error is a client's doing, such as an oversized frame.
+  const debug = (text: unknown): void => log.debug({ source: 'colyseus' }, String(text));
+  const colyseus = new Server({
+    transport: sockets.transport,
+    presence: redis?.presence,
+    driver: redis?.driver,
+    selectProcessIdToCreateRoom: async (_game, { processId }: { processId: string }) => processId,
+    logger: { debug, error: debug, info: debug, trace: debug, warn: debug },
+    // Its own shutdown stops passing new rooms on to other processes.
+    gracefullyShutdown: false,
+  });
+  for (const game of ONLINE_GAMES) colyseus.define(game.name, GameRoom, { game, process });
+  await matchMaker.accept();
+
+  const matchmaking = createMatchmaking(process, isRedisDown);
+  const throttles = createThrottles(options, redis?.commands);
+  const api = createApi({ process, matchmaking, throttles, proxies, inviteOrigin });
+  const answer = getRequestListener(api.fetch, { overrideGlobalObjects: false, hostname: 'localhost' });
+
+  async function drain(withinMs: number): Promise<void> {
+    process.draining = true;
+    for (const room of rooms) room.live?.drain(withinMs);
+    while (rooms.size > 0) await once(events, 'closed');
+  }
+
+  return {
+    handleRequest(request, response) {
+      if (apiPathOf(request) === null) return false;
+      void answer(request, response);
+      return true;
+    },
+    handleUpgrade(request, socket, head) {
+      if (apiPathOf(request) === null) return false;
+      sockets.upgrade(request, socket, head);
+      return true;
+    },
+    health: () => ({
+      draining: process.draining,
+      redis: !redis ? 'off' : redis.isUp() ? 'up' : 'down',
+      rooms: rooms.size,
+      connections: sockets.count,
+    }),
+    drain,
+    async close() {
+      await drain(0);
+      await sockets.close();
+      matchMaker.stats.clearAutoPersistInterval();
+      await matchMaker.stats.excludeProcess(matchMaker.processId);
+      redis?.close();
+    },
+  };
+}
