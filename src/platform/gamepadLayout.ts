@@ -1,4 +1,5 @@
-const PAD_BUTTONS = ['a', 'b', 'start', 'up', 'down', 'left', 'right'] as const;
+const PAD_BUTTONS = ['a', 'b', 'start', 'up', 'down', 'left', 'right', 'any'] as const;
+/** `any` is every button but the direction pad's, for a switch that presents itself as a gamepad. */
 export type PadButton = (typeof PAD_BUTTONS)[number];
 
 type Layout = Partial<Record<PadButton, readonly number[]>>;
@@ -41,8 +42,11 @@ function directionPad({ axes }: Gamepad): (number | undefined)[] {
 export function buttonsDown(pad: Gamepad): PadButton[] {
   const layout = layoutOf(pad);
   const sticks = hasStandardLayout(pad) ? [pad.axes] : [pad.axes, directionPad(pad)];
+  const directions = [layout.up, layout.down, layout.left, layout.right].flat();
+  const anyDown = pad.buttons.some(({ pressed }, index) => pressed && !directions.includes(index));
   return PAD_BUTTONS.filter(
     (button) =>
+      (button === 'any' && anyDown) ||
       layout[button]?.some((index) => pad.buttons[index]?.pressed) ||
       sticks.some(([x = 0, y = 0]) => {
         const pushed: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };

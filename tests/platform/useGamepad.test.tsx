@@ -55,3 +55,16 @@ test('an Xbox pad without the standard mapping has its direction pad on two axes
   expect(after(() => (pad.buttons[9].pressed = true))).toEqual([]);
   expect(after(() => (pad.buttons[7].pressed = true))).toEqual(['start 0']);
 });
+
+test('any button but a direction counts as a switch', () => {
+  const pad = device('standard', [0, 0], 17);
+  vi.stubGlobal('navigator', { getGamepads: () => [pad] });
+  const any = vi.fn();
+  renderHook(() => useGamepad({ any }));
+  const counts = [14, 5].map((button) => {
+    pad.buttons[button].pressed = true;
+    window.dispatchEvent(new Event('gamepadconnected'));
+    return any.mock.calls.length;
+  });
+  expect(counts).toEqual([0, 1]);
+});
