@@ -15,9 +15,14 @@ export const manifest: GameManifest = {
   poses: ['left', 'center', 'right'],
   Poster,
   Scores: lazy(() => import('./components/results/ZoneScores')),
-  routes: [{ path, Page: lazy(() => import('./CatchZonePage')) }],
+  routes: [
+    { path, Page: lazy(() => import('./CatchZonePage')) },
+    { path: `${path}/journey`, Page: lazy(() => import('./journey/map/JourneyMapPage')) },
+  ],
   savedData: async () => [
     (await import('./preferences')).preferencesSlot,
     (await import('./journey/progress')).progressSlot,
+    (await import('./missions/savedMissions')).missionsSlot,
+    (await import('./baskets/worn')).wornSlot,
   ],
 };

@@ -1,6 +1,7 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { usePlay, type Play } from '../../features/play/usePlay';
+import { useMissions } from './missions/useMissions';
 import type { ZoneStore } from './store';
 import { useHandSteering, type SteerByHand } from './useHandSteering';
 import { usePoseZone } from './usePoseZone';
@@ -9,7 +10,7 @@ export interface ZonePlay extends Play {
   steerByHand: SteerByHand;
 }
 
-/** Connects a store to the camera, keys and gamepads. `start` and `quit` choose the options of the next run. */
+/** Connects a store to the camera, keys, gamepads and missions. `start` and `quit` choose the options of the next run. */
 export function useZonePlay(store: ZoneStore, commands: { start(): void; quit(): void }): ZonePlay {
   const phase = useStore(store, (state) => state.phase);
   const players = useStore(store, ({ options }) => options.playerCount);
@@ -31,5 +32,6 @@ export function useZonePlay(store: ZoneStore, commands: { start(): void; quit():
   };
   useHandSteering(store, steerByHand);
   usePoseZone(store, play.camera);
+  useMissions(store);
   return { ...play, steerByHand };
 }

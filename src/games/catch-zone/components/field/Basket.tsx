@@ -2,6 +2,7 @@ import { m } from 'framer-motion';
 import { memo, type ReactElement } from 'react';
 import { useTexts } from '../../../../platform/language';
 import { useReducedMotion } from '../../../../platform/reducedMotion';
+import { useWornBasket } from '../../baskets/worn';
 import { ZONES, type Zone } from '../../rules/run';
 import { ZONE_TEXTS } from '../../texts';
 import styles from './Basket.module.css';
@@ -29,6 +30,7 @@ export const Basket = memo(function Basket({
   ghost,
 }: BasketProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
+  const worn = useWornBasket();
   const still = useReducedMotion();
   const body = usePulse<HTMLDivElement>(catches, SQUASH);
   return (
@@ -37,6 +39,7 @@ export const Basket = memo(function Basket({
       aria-label={ghost ? texts.ghost : texts.basketIn(texts.zones[zone])}
       data-testid={ghost ? 'ghost' : 'basket'}
       data-zone={zone}
+      data-basket={ghost ? undefined : worn.key}
       data-shielded={shielded || undefined}
       className={ghost ? styles.ghost : styles.basket}
       initial={false}
@@ -44,7 +47,7 @@ export const Basket = memo(function Basket({
       transition={{ duration: still ? 0 : 0.11, ease: [0.1, 0.9, 0.3, 1] }}
     >
       <div ref={body} className={styles.body}>
-        <BasketArt mood={mood} />
+        <BasketArt look={ghost ? undefined : worn.look} mood={mood} />
       </div>
     </m.div>
   );

@@ -1,8 +1,7 @@
 import { memo, type ReactElement } from 'react';
+import { WICKER, type BasketLook } from '../../baskets/look';
 
 export type Mood = 'happy' | 'worried' | 'out';
-
-const BODY = 'M14 30h92l-8 46a12 12 0 0 1-12 10H34a12 12 0 0 1-12-10z';
 
 const FACES: Record<Mood, ReactElement> = {
   happy: <path d="M45 53v5m30-5v5M52 65q8 9 16 0" />,
@@ -11,16 +10,22 @@ const FACES: Record<Mood, ReactElement> = {
 };
 
 export interface BasketArtProps {
+  look?: BasketLook;
   mood?: Mood;
   /** Only its dashed edge. */
   outline?: boolean;
 }
 
-/** The mascot. `--basket-rim` colours its rim. */
-export const BasketArt = memo(function BasketArt({ mood = 'happy', outline }: BasketArtProps): ReactElement {
+/** A basket with a face. Where `--basket-rim` is set, the rim takes that colour, to tell players apart. */
+export const BasketArt = memo(function BasketArt({
+  look = WICKER,
+  mood = 'happy',
+  outline,
+}: BasketArtProps): ReactElement {
   return (
     <svg
       viewBox="0 10 120 80"
+      overflow="visible"
       aria-hidden
       stroke="var(--color-ink)"
       strokeWidth="4"
@@ -35,15 +40,9 @@ export const BasketArt = memo(function BasketArt({ mood = 'happy', outline }: Ba
         />
       ) : (
         <>
-          <path d={BODY} fill="var(--color-wicker)" />
-          <path d="M21 46h9m60 0h9M24 60h5m62 0h5M27 74h9m48 0h9" stroke="var(--color-wicker-deep)" />
-          <rect x="4" y="16" width="112" height="18" rx="9" fill="var(--basket-rim, var(--color-cream))" />
-          <path
-            d="m24 21-4 8m24-8-4 8m22-8-4 8m22-8-4 8m24-8-4 8"
-            stroke="var(--color-wicker-deep)"
-            strokeWidth="3"
-          />
-          <path d="M35 66h3m44 0h3" stroke="var(--color-tomato)" strokeWidth="7" />
+          {look.body}
+          <rect x="4" y="16" width="112" height="18" rx="9" fill={`var(--basket-rim, ${look.rim})`} />
+          {look.trim}
           <g fill="none" strokeWidth="4.5">
             {FACES[mood]}
           </g>

@@ -1,0 +1,40 @@
+import type { Product } from '../../../features/wallet/ledger';
+import type { Texts } from '../../../platform/language';
+import { CAT, DRAGON, FROG, PANDA, SHARK, UNICORN } from './animalLooks';
+import { WICKER, type BasketLook } from './look';
+import { CHEST, CUPCAKE, NOODLES, PAIL, ROBOT, ROCKET, SNOWMAN, TROPHY, WATERMELON } from './thingLooks';
+
+export interface BasketProduct extends Product {
+  name: Texts<string>;
+  look: BasketLook;
+}
+
+export const FIRST_BASKET: BasketProduct = {
+  key: 'basket/wicker',
+  price: 0,
+  name: { en: 'Wicker', ko: '바구니' },
+  look: WICKER,
+};
+
+/**
+ * Cheapest first. The first stage's three stars buy one, all ninety stars buy the cheapest ten, and the rest are
+ * for missions and Mileage Run to pay.
+ */
+export const BASKETS: readonly BasketProduct[] = [
+  FIRST_BASKET,
+  { key: 'basket/frog', price: 300, name: { en: 'Frog', ko: '개구리' }, look: FROG },
+  { key: 'basket/pail', price: 500, name: { en: 'Beach pail', ko: '모래 양동이' }, look: PAIL },
+  { key: 'basket/watermelon', price: 700, name: { en: 'Watermelon', ko: '수박' }, look: WATERMELON },
+  { key: 'basket/cat', price: 900, name: { en: 'Cat', ko: '고양이' }, look: CAT },
+  { key: 'basket/cupcake', price: 1100, name: { en: 'Cupcake', ko: '컵케이크' }, look: CUPCAKE },
+  { key: 'basket/noodles', price: 1300, name: { en: 'Noodles', ko: '라면' }, look: NOODLES },
+  { key: 'basket/panda', price: 1600, name: { en: 'Panda', ko: '판다' }, look: PANDA },
+  { key: 'basket/snowman', price: 1900, name: { en: 'Snowman', ko: '눈사람' }, look: SNOWMAN },
+  { key: 'basket/shark', price: 2200, name: { en: 'Shark', ko: '상어' }, look: SHARK },
+  { key: 'basket/robot', price: 2500, name: { en: 'Robot', ko: '로봇' }, look: ROBOT },
+  { key: 'basket/chest', price: 3000, name: { en: 'Treasure', ko: '보물 상자' }, look: CHEST },
+  { key: 'basket/rocket', price: 3500, name: { en: 'Rocket', ko: '로켓' }, look: ROCKET },
+  { key: 'basket/unicorn', price: 4000, name: { en: 'Unicorn', ko: '유니콘' }, look: UNICORN },
+  { key: 'basket/dragon', price: 5000, name: { en: 'Dragon', ko: '드래곤' }, look: DRAGON },
+  { key: 'basket/trophy', price: 7500, name: { en: 'Gold cup', ko: '황금 트로피' }, look: TROPHY },
+];

@@ -1,0 +1,85 @@
+import { ArrowLeft, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLocation } from 'react-router';
+import * as v from 'valibot';
+import { Balance } from '../../../../features/wallet/Balance';
+import { useLanguage, useTexts } from '../../../../platform/language';
+import { usePageTitle } from '../../../../platform/usePageTitle';
+import { ButtonLink } from '../../../../ui/Button';
+import { Notice } from '../../../../ui/Notice';
+import { ShopButton } from '../../baskets/ShopButton';
+import { Missions } from '../../missions/Missions';
+import { useGamePath, useJourneyPath } from '../paths';
+import { countStars, isOpen, nextStage, STARS, useProgress, type Progress } from '../progress';
+import { STAGE_LIST } from '../stageList';
+import styles from './JourneyMapPage.module.css';
+import { StarIcon } from './StarIcon';
+import { MAP_TEXTS } from './texts';
+import { WorldMap } from './WorldMap';
+
+/** The history state left by a stage that could not be played. */
+const RefusalSchema = v.object({ refused: v.string() });
+
+function Refusal({ progress }: { progress: Progress }): ReactElement | null {
+  const texts = useTexts(MAP_TEXTS);
+  const state: unknown = useLocation().state;
+  // The state outlives a reload and Back, by when the stage may have opened.
+  if (!v.is(RefusalSchema, state) || isOpen(progress, state.refused)) return null;
+  const next = nextStage(progress);
+  const known = STAGE_LIST.some(({ id }) => id === state.refused);
+  return (
+    <Notice role="alert" className={styles.refusal}>
+      {known && next ? texts.isLocked(state.refused, next.id) : texts.isUnknown}
+    </Notice>
+  );
+}
+
+/** The Journey's map, with the missions, the shop and a button for the next stage. */
+export default function JourneyMapPage(): ReactElement {
+  const texts = useTexts(MAP_TEXTS);
+  const language = useLanguage();
+  const progress = useProgress();
+  const pathOf = useJourneyPath();
+  const next = nextStage(progress);
+  const [earned, total] = [countStars(progress), STAGE_LIST.length * STARS.length];
+  usePageTitle(texts.title);
+
+  return (
+    <main className={styles.page}>
+      <header className={styles.header}>
+        <ButtonLink to={useGamePath()} icon={ArrowLeft} aria-label={texts.back} title={texts.back} />
+        <h1>{texts.title}</h1>
+        <span role="img" aria-label={texts.stars(earned, total)} className={styles.total}>
+          <StarIcon /> {earned}/{total}
+        </span>
+        <Balance />
+      </header>
+      <div className={styles.map}>
+        <WorldMap progress={progress} />
+        <Refusal progress={progress} />
+      </div>
+      <div className={styles.dock}>
+        <Missions className={styles.missions} />
+        <ShopButton />
+        {next ? (
+          <ButtonLink
+            to={pathOf(next.id)}
+            variant="primary"
+            size="large"
+            icon={Play}
+            className={styles.play}
+            data-testid="next-stage"
+          >
+            <span>
+              {texts.play(next.id)} <small>{next.name[language]}</small>
+            </span>
+          </ButtonLink>
+        ) : (
+          <p className={styles.allDone}>
+            <StarIcon /> {texts.allDone}
+          </p>
+        )}
+      </div>
+    </main>
+  );
+}

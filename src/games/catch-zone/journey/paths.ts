@@ -1,0 +1,21 @@
+import { useLocation, type To } from 'react-router';
+
+const GAME_PATH = '/games/catch-zone';
+
+/** The query, without the keys that choose a game of the score modes. How to steer and the language stay. */
+function useCarriedQuery(): string {
+  const query = new URLSearchParams(useLocation().search);
+  for (const key of ['mode', 'players']) query.delete(key);
+  return query.toString();
+}
+
+/** Makes the address of a stage or, given no id, of the map. */
+export function useJourneyPath(): (stageId?: string) => To {
+  const search = useCarriedQuery();
+  return (stageId) => ({ pathname: `${GAME_PATH}/journey${stageId ? `/${stageId}` : ''}`, search });
+}
+
+/** The address of Catch Zone's ready screen. */
+export function useGamePath(): To {
+  return { pathname: GAME_PATH, search: useCarriedQuery() };
+}
