@@ -1,19 +1,24 @@
 import { parseArgs } from 'node:util';
+import { aroundTheWorld } from '../../src/games/mileage-run/maps/aroundTheWorld';
+import { STOPS } from '../../src/games/mileage-run/maps/journey';
 import { mapDatabase } from '../../src/games/mileage-run/maps/mapDatabase';
 import type { MapDefinition } from '../../src/games/mileage-run/maps/mapDefinition';
 import { collectableCoins } from '../../src/games/mileage-run/rules/result';
 import { COURSE } from '../../src/games/mileage-run/rules/tuning';
 import { impassable } from './impassable';
+import { planSteps, playJoints, playLegs } from './joints';
 import { isTutorial, proveNarrowing, proveNeck, proveNoRhythm, proveThreeStars } from './proof';
 import { UnfairCourse } from './runs';
 import { measureWindows } from './windows';
 
 const USAGE = `Usage: npm run maps:check -- [MAP_ID…] [--impassable] [--phases N]
-  MAP_ID        check only these maps: ${mapDatabase.map(({ mapId }) => mapId).join(', ')}
+  MAP_ID        check only these maps: ${STOPS.map(({ mapId }) => mapId).join(', ')}
   --impassable  check a course made to fail instead, to see what a failure looks like
   --phases N    starting beats tried for each rhythm on each layout (default 2; 240 tries every one)`;
 
 const DRAWS_PER_LAYOUT = 50;
+const DRAWS_PER_JOINT = 3;
+const WHOLE_RUNS = 20;
 
 function refuse(problem: string): never {
   console.error(`${problem}\n${USAGE}`);
@@ -77,6 +82,21 @@ function checkMap(name: string, map: MapDefinition, phases: number): void {
   }
 }
 
+function checkEndless(): void {
+  const course = aroundTheWorld.courseProfile.endless!;
+  const legs = [...course.openingLegs, ...course.loopLegs];
+  const speeds = new Set(legs.map(({ metresPerSecond }) => metresPerSecond.toFixed(1)));
+  console.log(`${aroundTheWorld.mapId} (${[...speeds].join(', ')} m/s)`);
+  attempt(aroundTheWorld.mapId, () => {
+    const plans = planSteps(course);
+    console.log(`  by neck      all ${plans.size} steps of ${legs.length} legs, unhurt from rest to rest`);
+    const joints = playJoints(course, plans, DRAWS_PER_JOINT);
+    console.log(`  joints       all ${joints}, unhurt in ${DRAWS_PER_JOINT} draws each of ±100 ms slips`);
+    for (let seed = 0; seed < WHOLE_RUNS; seed++) playLegs(aroundTheWorld, plans, seed, legs.length + 1);
+    console.log(`  whole runs   ${WHOLE_RUNS} seeds, unhurt through ${legs.length + 1} legs`);
+  });
+}
+
 function checkWindows(): void {
   const maps = mapDatabase
     .filter((map) => !isTutorial(map))
@@ -102,7 +122,7 @@ function checkThatTheProofCanFail(): void {
 
 const { values, positionals } = readArguments();
 const phases = Number(values.phases);
-const unknown = positionals.find((id) => !mapDatabase.some(({ mapId }) => mapId === id));
+const unknown = positionals.find((id) => !STOPS.some(({ mapId }) => mapId === id));
 if (unknown) refuse(`There is no map "${unknown}" in mapDatabase.ts.`);
 if (!Number.isInteger(phases) || phases < 1)
   refuse(`--phases takes a whole number from 1, not "${values.phases}".`);
@@ -115,6 +135,7 @@ if (values.help) {
   for (const map of mapDatabase) {
     if (positionals.length === 0 || positionals.includes(map.mapId)) checkMap(map.mapId, map, phases);
   }
+  if (positionals.length === 0 || positionals.includes(aroundTheWorld.mapId)) checkEndless();
   if (positionals.length === 0) {
     checkWindows();
     checkThatTheProofCanFail();

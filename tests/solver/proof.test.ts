@@ -3,6 +3,7 @@ import { gap, low, overhead } from '../../src/games/mileage-run/maps/courses/pie
 import type { Piece } from '../../src/games/mileage-run/rules/course';
 import { trackWith } from '../games/mileage-run/testTrack';
 import { impassable } from './impassable';
+import { planSteps, playJoints } from './joints';
 import { slipped } from './neck';
 import { proveNarrowing, proveNeck, proveNoRhythm, proveThreeStars } from './proof';
 import { measureWindows } from './windows';
@@ -43,7 +44,7 @@ test('a course that needs no attention is refused', () => {
 });
 
 test('slips are independent and span 100 ms either way', () => {
-  const plan = Array.from({ length: 200 }, () => ({ atStep: 0, tilt: 'up' as const }));
+  const plan = Array.from({ length: 200 }, () => ({ atStep: 0, action: 'jump' as const }));
   const slips = new Set(slipped(plan, 1).map(({ atStep }) => atStep));
   expect([slips.size, Math.min(...slips), Math.max(...slips)]).toEqual([13, -6, 6]);
 });
@@ -57,3 +58,26 @@ test('a wider obstacle narrows the window, and a later map that is no tighter is
   expect(easy.windows.narrowestMs - hard.windows.narrowestMs).toBeCloseTo(167, -1.5);
   expect(() => proveNarrowing([hard, easy])).toThrow('1 wide is no tighter than 2 wide');
 });
+
+function endlessOf(...steps: Piece[][]) {
+  const leg = {
+    metresPerSecond: 6,
+    steps: steps.map((pieces, index) => ({ name: `${index}`, lengthMetres: 12, pieces })),
+  };
+  return { openingLegs: [], loopLegs: [leg] };
+}
+
+test('every joint of an endless course is played, across the border too', () => {
+  const course = endlessOf([low(6)], [overhead(5)]);
+  const plans = planSteps(course);
+  expect(playJoints(course, plans, 3)).toBe(2 + 4);
+  const idle = new Map([...plans].map(([step]) => [step, []]));
+  expect(() => playJoints(course, idle, 1)).toThrow('the joint from "0" at 6.0 m/s to "1"');
+});
+
+test.each([1, 11])(
+  'a step with a hazard at %i m of 12 leaves the neck no rest at a joint, and is refused',
+  (at) => {
+    expect(() => planSteps(endlessOf([low(at)]))).toThrow('"0" at 6.0 m/s from rest to rest');
+  },
+);

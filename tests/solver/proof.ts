@@ -14,7 +14,7 @@ export function proveThreeStars(track: Track, seed: number): number {
   const inputs = solveThreeStars(track, seed);
   const run = playThrough(track, seed, (index) => inputs[index] ?? NO_INPUT);
   const result = resultOf(run, track);
-  if (!result || starCount(result) < 3 || run.coins < collectableCoins(track)) {
+  if (starCount(result) < 3 || run.coins < collectableCoins(track)) {
     throw stuck('the presses found do not replay to three stars', track, run);
   }
   return run.elapsedSteps * STEP_SECONDS;

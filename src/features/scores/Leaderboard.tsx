@@ -17,10 +17,13 @@ export interface LeaderboardProps {
   freshIds?: readonly string[];
   /** For a game that keeps something else as its level, such as stars. */
   level?: { heading: string; show(level: number): ReactNode };
+  /** For a board that ranks by something other than points, such as metres. */
+  scoreHeading?: string;
 }
 
 /** One top ten. */
-export function Leaderboard({ input, scores, freshIds, level: column }: LeaderboardProps): ReactElement {
+export function Leaderboard(props: LeaderboardProps): ReactElement {
+  const { input, scores, freshIds, level: column, scoreHeading } = props;
   const texts = useTexts(SCORE_TEXTS);
   const language = useLanguage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' });
@@ -38,13 +41,17 @@ export function Leaderboard({ input, scores, freshIds, level: column }: Leaderbo
         <table aria-label={texts.input[input]}>
           <thead>
             <tr>
-              {[texts.rank, texts.name, texts.score, column?.heading ?? texts.level, texts.date].map(
-                (heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ),
-              )}
+              {[
+                texts.rank,
+                texts.name,
+                scoreHeading ?? texts.score,
+                column?.heading ?? texts.level,
+                texts.date,
+              ].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>

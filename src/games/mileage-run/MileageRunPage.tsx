@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { RunScreen } from './components/RunScreen';
-import { mapDatabase } from './maps/mapDatabase';
+import { STOPS } from './maps/journey';
 import { lockedBy, passportSlot } from './passport/passport';
 import { useAddress } from './paths';
 
 export default function MileageRunPage(): ReactElement {
   const { mapId } = useParams();
   const address = useAddress();
-  const map = mapDatabase.find((one) => one.mapId === mapId);
+  const map = STOPS.find((one) => one.mapId === mapId);
   // Read once rather than followed, so that clearing the data in another tab does not end a run in this one.
   if (!map || lockedBy(passportSlot.get(), map))
     return <Navigate to={address()} state={{ refused: mapId }} replace />;

@@ -12,7 +12,7 @@ import { PassportPages } from './components/PassportPages';
 import styles from './components/route.module.css';
 import { RouteMap } from './components/RouteMap';
 import { Wardrobe } from './components/Wardrobe';
-import { mapDatabase } from './maps/mapDatabase';
+import { STOPS } from './maps/journey';
 import { lockedBy, nextStop, passportSlot, type Passport } from './passport/passport';
 import { outfitOf, wear } from './passport/wardrobe';
 import { ROUTE_TEXTS } from './routeTexts';
@@ -24,7 +24,7 @@ const LONGEST_ID_SHOWN = 40;
 function Refusal({ mapId, passport }: { mapId: string; passport: Passport }): ReactElement | null {
   const texts = useTexts(ROUTE_TEXTS);
   const language = useLanguage();
-  const map = mapDatabase.find((one) => one.mapId === mapId);
+  const map = STOPS.find((one) => one.mapId === mapId);
   if (!map) return <Notice tone="error">{texts.unknownMap(mapId.slice(0, LONGEST_ID_SHOWN))}</Notice>;
   const before = lockedBy(passport, map);
   return (
@@ -40,12 +40,11 @@ export default function RouteMapPage(): ReactElement {
   const wallet = useSlot(walletSlot);
   const scores = useSlot(scoresSlot);
   const refused: unknown = useLocation().state?.refused;
-  const next = nextStop(passport);
   return (
     <PageShell title={title} wide actions={<Balance />}>
       {typeof refused === 'string' && <Refusal mapId={refused} passport={passport} />}
       <div className={styles.journey}>
-        {next && <BoardingPass map={next} passport={passport} />}
+        <BoardingPass map={nextStop(passport)} passport={passport} />
         <RouteMap passport={passport} />
       </div>
       <PassportPages passport={passport} scores={scores} />

@@ -22,7 +22,23 @@ export const LESSON_TEXTS = defineTexts({
     prompts: {
       keys: { jump: 'Press Space or ↑', doubleJump: 'Press it again!', slide: 'Hold ↓' },
       touch: { jump: 'Tap the right side', doubleJump: 'Tap again!', slide: 'Hold the left side' },
-      head: { jump: 'Look up', doubleJump: 'Look up, and stay up!', slide: 'Look down and stay there' },
+      up: { jump: 'Look up', doubleJump: 'Look up, and stay up!', slide: 'Look up and stay there' },
+      down: { jump: 'Look down', doubleJump: 'Look down, and stay down!', slide: 'Look down and stay there' },
+      left: {
+        jump: 'Turn left',
+        doubleJump: 'Turn left, and stay there!',
+        slide: 'Turn left and stay there',
+      },
+      right: {
+        jump: 'Turn right',
+        doubleJump: 'Turn right, and stay there!',
+        slide: 'Turn right and stay there',
+      },
+      mouth: {
+        jump: 'Open your mouth wide',
+        doubleJump: 'Keep your mouth open!',
+        slide: 'Open your mouth and hold it',
+      },
     },
   },
   ko: {
@@ -43,7 +59,11 @@ export const LESSON_TEXTS = defineTexts({
     prompts: {
       keys: { jump: '스페이스나 ↑를 눌러요', doubleJump: '한 번 더 눌러요!', slide: '↓를 꾹 눌러요' },
       touch: { jump: '화면 오른쪽을 톡!', doubleJump: '한 번 더 톡!', slide: '화면 왼쪽을 꾹!' },
-      head: { jump: '위를 보세요', doubleJump: '계속 위를 보세요!', slide: '아래를 보고 있어요' },
+      up: { jump: '위를 보세요', doubleJump: '계속 위를 보세요!', slide: '위를 보고 있어요' },
+      down: { jump: '아래를 보세요', doubleJump: '계속 아래를 보세요!', slide: '아래를 보고 있어요' },
+      left: { jump: '왼쪽을 보세요', doubleJump: '계속 왼쪽을 보세요!', slide: '왼쪽을 보고 있어요' },
+      right: { jump: '오른쪽을 보세요', doubleJump: '계속 오른쪽을 보세요!', slide: '오른쪽을 보고 있어요' },
+      mouth: { jump: '입을 크게 벌려요', doubleJump: '계속 입을 벌려요!', slide: '입을 벌리고 있어요' },
     },
   },
 });

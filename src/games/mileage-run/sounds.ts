@@ -24,6 +24,7 @@ const PLAIN = {
   ],
   shielded: [{ wave: 'triangle', hz: 1400, toHz: 500, seconds: 0.3 }],
   smashed: [{ wave: 'noise', hz: 1200, toHz: 300, seconds: 0.18, gain: 0.4 }],
+  crossedBorder: arpeggio([72, 76, 79, 84, 88], 0.08),
   lessonBegan: arpeggio([79, 84], 0.11, 'sine'),
   lessonRepeated: arpeggio([72, 69, 72], 0.09, 'sine'),
 } satisfies Record<string, Sound>;

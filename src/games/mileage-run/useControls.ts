@@ -1,8 +1,10 @@
 import { useEffect, useRef } from 'react';
+import { useHeadSettings, type HeadMove } from '../../features/hands-free/headSettings';
 import { useGamepad } from '../../platform/useGamepad';
 import { useKeys, type Binding } from '../../platform/useKeys';
 import { useHeadInput } from '../../pose/input/context';
-import { poseOf } from '../../pose/pose';
+import { poseOf, type PlayerPose } from '../../pose/pose';
+import type { Action } from './rules/body';
 import type { RunnerStore } from './store';
 
 export interface Hands {
@@ -11,22 +13,27 @@ export interface Hands {
   slide(): () => void;
 }
 
-/** Feeds the camera's poses into the store, outside React, so that the next step already uses them. */
+/** An open mouth comes before a pose, because opening it can tip the head. */
+function headActionOf(player: PlayerPose | null | undefined, jump: HeadMove, slide: HeadMove): Action {
+  const move = player?.mouthOpen && [jump, slide].includes('mouth') ? 'mouth' : poseOf(player);
+  if (move === jump) return 'jump';
+  return move === slide ? 'slide' : 'run';
+}
+
+/** Feeds the head's movements into the store, outside React, so that the next step already uses them. */
 export function useHeadControls(store: RunnerStore, enabled: boolean): void {
   const head = useHeadInput();
+  const { jump, slide } = useHeadSettings();
   useEffect(() => {
     if (!enabled) return undefined;
-    function follow(): void {
-      const pose = poseOf(head.getState().players[0]);
-      store.tilt(pose === 'up' || pose === 'down' ? pose : 'level');
-    }
+    const follow = (): void => store.steerByHead(headActionOf(head.getState().players[0], jump, slide));
     follow();
     const stop = head.subscribe(follow);
     return () => {
       stop();
-      store.tilt('level');
+      store.steerByHead('run');
     };
-  }, [head, store, enabled]);
+  }, [head, store, enabled, jump, slide]);
 }
 
 /** Keys and gamepad. */

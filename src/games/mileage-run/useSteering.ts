@@ -1,20 +1,22 @@
+import { useHeadSettings, type HeadMove } from '../../features/hands-free/headSettings';
 import { useMediaQuery } from '../../platform/useMediaQuery';
 import { useHead } from '../../pose/input/context';
 
-export type Way = 'keys' | 'touch' | 'head';
+export type Way = 'keys' | 'touch' | HeadMove;
 
-/** How this player makes each move, for the instructions. A move that the model cannot see falls to the hands. */
+/** How this player makes each move, for the instructions. A movement that the model cannot see falls to the hands. */
 export interface Steering {
   jump: Way;
   slide: Way;
 }
 
 export function useSteering(camera: boolean): Steering {
+  const { jump, slide } = useHeadSettings();
   const hands = useMediaQuery('(pointer: coarse)') ? 'touch' : 'keys';
   const working = useHead(({ status }) => camera && status !== 'error');
   const poses = useHead((state) => state.poses);
-  return {
-    jump: working && poses.includes('up') ? 'head' : hands,
-    slide: working && poses.includes('down') ? 'head' : hands,
-  };
+  const seesMouth = useHead(({ modelName }) => modelName === null);
+  const wayOf = (move: HeadMove): Way =>
+    working && (move === 'mouth' ? seesMouth : poses.includes(move)) ? move : hands;
+  return { jump: wayOf(jump), slide: wayOf(slide) };
 }

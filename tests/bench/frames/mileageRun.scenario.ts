@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { america } from '../../../src/games/mileage-run/maps/definitions/america';
+import type { Action } from '../../../src/games/mileage-run/rules/body';
 import type { Track } from '../../../src/games/mileage-run/rules/course';
-import { headInput, type Tilt } from '../../../src/games/mileage-run/rules/head';
+import { headInput } from '../../../src/games/mileage-run/rules/head';
 import { newRun, step } from '../../../src/games/mileage-run/rules/step';
 import { ROUTE_MAP, runSteps, startHeld, withPassport } from '../../e2e/mileage-run/player.ts';
 import { expectPhase, valueOf } from '../../e2e/support/game.ts';
@@ -16,16 +17,16 @@ const lengthOf = (steps: readonly { lengthMetres: number }[]) =>
 
 /** The neck's plan as keys, because it bears being a little off. Also the step at which it reaches `metres`. */
 function planKeys(track: Track, metres: number) {
-  const poses = new Map(solveNeck(track, 0).map(({ atStep, tilt }) => [atStep, tilt]));
+  const poses = new Map(solveNeck(track, 0).map(({ atStep, action }) => [atStep, action]));
   const keys: [step: number, type: string, code: string][] = [];
   let reachedAt = 0;
-  let tilt: Tilt = 'level';
+  let action: Action = 'run';
   for (let run = newRun(track, 0); !run.outcome;) {
-    const [now, before] = [run.elapsedSteps, tilt as Tilt];
-    tilt = poses.get(now) ?? tilt;
-    const stepped = step(run, headInput(before, tilt), track);
-    if ((tilt === 'down') !== (before === 'down'))
-      keys.push([now, tilt === 'down' ? 'keydown' : 'keyup', 'ArrowDown']);
+    const [now, before] = [run.elapsedSteps, action as Action];
+    action = poses.get(now) ?? action;
+    const stepped = step(run, headInput(before, action), track);
+    if ((action === 'slide') !== (before === 'slide'))
+      keys.push([now, action === 'slide' ? 'keydown' : 'keyup', 'ArrowDown']);
     if (stepped.events.some(({ type }) => type === 'jumped'))
       keys.push([now, 'keydown', 'Space'], [now, 'keyup', 'Space']);
     run = stepped.run;

@@ -2,26 +2,27 @@ import { act, render, renderHook, screen } from '@testing-library/react';
 import { Profiler } from 'react';
 import { MemoryRouter } from 'react-router';
 import { afterEach, expect, test } from 'vitest';
-import { scoresSlot } from '../../../src/features/scores/scores';
+import { changeHeadSettings, headSettingsSlot } from '../../../src/features/hands-free/headSettings';
+import { LessonBanner } from '../../../src/games/mileage-run/components/LessonBanner';
 import { LiveHud } from '../../../src/games/mileage-run/components/live';
 import { MissingPoses } from '../../../src/features/play/MissingPoses';
 import { japan } from '../../../src/games/mileage-run/maps/definitions/japan';
-import { saveRun } from '../../../src/games/mileage-run/passport/saveRun';
 import { splitLayers } from '../../../src/games/mileage-run/render/artwork';
 import { createRunnerStore } from '../../../src/games/mileage-run/store';
-import { RESULTS } from '../../../src/games/mileage-run/components/samples';
+import { actionOf } from '../../../src/games/mileage-run/rules/body';
+import { useHeadControls } from '../../../src/games/mileage-run/useControls';
 import { useSteering } from '../../../src/games/mileage-run/useSteering';
 import { createStagedHead } from '../../../src/pose/input/stagedHead';
 
-const PLAN = { seed: 0, seeded: false, speedPercent: 100 };
+const OPTIONS = { seed: 0, seeded: false, speedPercent: 100 };
 
 afterEach(async () => {
-  await scoresSlot.clear();
+  await headSettingsSlot.clear();
 });
 
 test('the HUD renders when a figure changes, not on every step', () => {
-  const store = createRunnerStore(japan, PLAN);
-  store.start(PLAN);
+  const store = createRunnerStore(japan, OPTIONS);
+  store.start(OPTIONS);
   store.go();
   let renders = 0;
   render(
@@ -49,27 +50,38 @@ test('a model that knows no down is named, and the slide is taught by key instea
   );
   expect(screen.getByRole('alert')).toHaveTextContent('“Class 3B” has no class for looking down');
   expect(renderHook(() => useSteering(true), { wrapper: Provider }).result.current).toEqual({
-    jump: 'head',
+    jump: 'up',
     slide: 'keys',
   });
 });
 
-test('only a clear is ranked: on its own board, by who steered, with its marks', () => {
-  const state = {
-    ...createRunnerStore(japan, { seed: 1, seeded: true, speedPercent: 60 }).getState(),
-    steeredBy: { head: true, hands: false },
-    pauses: 4,
-  };
-  saveRun(japan, RESULTS.hearts, state);
-  expect(saveRun(japan, RESULTS.cleared, state).isBest).toBe(true);
-  expect(saveRun(japan, { ...RESULTS.cleared, mileage: 1 }, state).isBest).toBe(false);
-  expect(scoresSlot.get()).toHaveLength(2);
-  expect(scoresSlot.get()[0]).toMatchObject({
-    board: 'mileage-run/japan',
-    input: 'camera',
-    level: 2,
-    marks: ['relaxed', 'seeded', 'paused'],
+test('jump and slide follow the movements chosen for them, and the lesson names those', () => {
+  changeHeadSettings({ jump: 'mouth', slide: 'left' });
+  const { Provider, show } = createStagedHead({ status: 'tracking' });
+  const store = createRunnerStore(japan, OPTIONS);
+  const { result } = renderHook(() => (useHeadControls(store, true), useSteering(true)), {
+    wrapper: Provider,
   });
+  const shown = ['up', 'down', 'right', 'left', { pose: 'left', mouthOpen: true }] as const;
+  const actions = shown.map((pose) => {
+    act(() => show(pose));
+    store.step();
+    return actionOf(store.getState().run.body);
+  });
+  expect(actions).toEqual(['run', 'run', 'run', 'slide', 'jump']);
+
+  const lesson = { lesson: 'jump', number: 1, total: 10, repeats: 0, steering: result.current } as const;
+  const { rerender } = render(<LessonBanner {...lesson} waitingFor="jump" />);
+  expect(screen.getByRole('status')).toHaveTextContent('Open your mouth wide');
+  rerender(<LessonBanner {...lesson} waitingFor="slide" />);
+  expect(screen.getByRole('status')).toHaveTextContent('Turn left and stay there');
+});
+
+test('an own model sees no mouth, so that move is taught by key', () => {
+  changeHeadSettings({ jump: 'mouth' });
+  const { Provider } = createStagedHead({ status: 'tracking', modelName: 'Class 3B' });
+  const { result } = renderHook(() => useSteering(true), { wrapper: Provider });
+  expect(result.current).toEqual({ jump: 'keys', slide: 'down' });
 });
 
 test('a background splits into one picture for each layer, which all keep its definitions', () => {

@@ -130,7 +130,7 @@ describe('the spawner', () => {
 
   test('a course ten times as long keeps no more things alive', () => {
     function mostAlive(track: Track) {
-      let [world, most] = [emptyWorld(0), 0];
+      let [world, most] = [emptyWorld(track, 0), 0];
       for (let x = 0; x < track.targetDistance; x++) {
         world = spawn(world, track, x);
         most = Math.max(most, world.hazards.length + world.pickups.length);

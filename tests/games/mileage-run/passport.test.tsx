@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { balanceOf } from '../../../src/features/wallet/ledger';
 import { earn, walletSlot } from '../../../src/features/wallet/wallet';
+import { aroundTheWorld } from '../../../src/games/mileage-run/maps/aroundTheWorld';
 import { mapDatabase } from '../../../src/games/mileage-run/maps/mapDatabase';
 import { FIRST_OUTFIT, OUTFITS } from '../../../src/games/mileage-run/passport/outfits';
 import {
@@ -47,6 +48,15 @@ test('the next stop is the new map, and after the last the first that lacks a st
     BLANK_PASSPORT,
   );
   expect(nextStop(all)).toBe(china);
+});
+
+test('America opens Around the world, which is the next stop once every star is won', () => {
+  const upToChina = trip(BLANK_PASSPORT, 'china', 3);
+  expect(lockedBy(upToChina, aroundTheWorld)?.mapId).toBe('america');
+  expect(lockedBy(trip(upToChina, 'america', 1), aroundTheWorld)).toBeNull();
+  expect(nextStop(mapDatabase.reduce((all, map) => trip(all, map.mapId, 3), BLANK_PASSPORT))).toBe(
+    aroundTheWorld,
+  );
 });
 
 test('an outfit is paid for once, and not at all without the mileage', () => {

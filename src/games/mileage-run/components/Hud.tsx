@@ -14,6 +14,8 @@ const HURRY_SECONDS = 10;
 
 export interface HudProps {
   map: Pick<MapDefinition, 'targetDistance'>;
+  /** The name of the country that an endless run is in. */
+  country?: string;
   hearts: number;
   metres: number;
   mileage: number;
@@ -70,29 +72,47 @@ const Power = memo(function Power({ item, seconds }: { item: ItemKind; seconds?:
 const PLANE = <Plane aria-hidden size="1em" strokeWidth={2} />;
 const FLAG = <Flag aria-hidden size="0.9em" strokeWidth={2.8} />;
 
-export function Hud(props: HudProps): ReactElement {
-  const { map, hearts, metres, mileage, seconds, shield, cardSeconds, sneakersSeconds } = props;
+function Progress({ metres, target }: { metres: number; target: number }): ReactElement {
   const texts = useTexts(RUN_TEXTS);
   return (
-    <div className={styles.hud}>
+    <div
+      role="progressbar"
+      aria-label={texts.distance}
+      aria-valuenow={metres}
+      aria-valuemax={target}
+      data-testid="distance"
+      data-value={metres}
+      className={styles.distance}
+    >
+      <span className={styles.metres}>{metres} m</span>
+      <span className={styles.track}>
+        <span style={{ width: `${(100 * metres) / target}%` }}>{PLANE}</span>
+      </span>
+      {FLAG}
+    </div>
+  );
+}
+
+/** Hearts, distance, mileage, time and the items at work. An endless run has no clock, and names its country. */
+export function Hud(props: HudProps): ReactElement {
+  const { map, country, hearts, metres, mileage, seconds, shield, cardSeconds, sneakersSeconds } = props;
+  const endless = map.targetDistance === Infinity;
+  return (
+    <div className={styles.hud} data-endless={endless || undefined}>
       <Hearts hearts={hearts} />
-      <div
-        role="progressbar"
-        aria-label={texts.distance}
-        aria-valuenow={metres}
-        aria-valuemax={map.targetDistance}
-        data-testid="distance"
-        data-value={metres}
-        className={styles.distance}
-      >
-        <span className={styles.metres}>{metres} m</span>
-        <span className={styles.track}>
-          <span style={{ width: `${(100 * metres) / map.targetDistance}%` }}>{PLANE}</span>
-        </span>
-        {FLAG}
-      </div>
+      {endless ? (
+        <div data-testid="distance" data-value={metres} className={styles.distance}>
+          <span>{metres} m</span>
+          <span className={styles.country}>
+            {PLANE}
+            {country}
+          </span>
+        </div>
+      ) : (
+        <Progress metres={metres} target={map.targetDistance} />
+      )}
       <Mileage amount={mileage} className={styles.mileage} testId="mileage" />
-      <Clock seconds={seconds} />
+      {!endless && <Clock seconds={seconds} />}
       <div className={styles.powers}>
         {shield && <Power item="shield" />}
         {cardSeconds > 0 && <Power item="card" seconds={cardSeconds} />}

@@ -1,4 +1,3 @@
-import { ArrowBigDown, ArrowBigUp } from 'lucide-react';
 import { m } from 'framer-motion';
 import type { ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
@@ -8,6 +7,7 @@ import { pictureUrl } from '../render/pictures';
 import { ITEM_KINDS, type LessonId, type Move } from '../rules/course';
 import type { Steering } from '../useSteering';
 import styles from './messages.module.css';
+import { MoveIcon } from './MoveIcon';
 
 export interface LessonBannerProps {
   lesson: LessonId;
@@ -18,6 +18,7 @@ export interface LessonBannerProps {
   steering: Steering;
 }
 
+/** The tutorial's card for a lesson, and the prompt that names the player's own way to make the move. */
 export function LessonBanner({
   lesson,
   number,
@@ -29,7 +30,7 @@ export function LessonBanner({
   const texts = useTexts(LESSON_TEXTS);
   const { title, text } = texts.lessons[lesson];
   const item = ITEM_KINDS.find((kind) => kind === lesson);
-  const Arrow = waitingFor === 'slide' ? ArrowBigDown : ArrowBigUp;
+  const move = waitingFor === 'slide' ? 'slide' : 'jump';
   return (
     <div
       role="status"
@@ -54,8 +55,8 @@ export function LessonBanner({
       </m.div>
       {waitingFor && (
         <m.p key={waitingFor} className={styles.prompt} initial={{ scale: 0.6 }} animate={{ scale: 1 }}>
-          <Arrow aria-hidden size="1.2em" fill="var(--color-paper)" />
-          {texts.prompts[waitingFor === 'slide' ? steering.slide : steering.jump][waitingFor]}
+          <MoveIcon move={move} steering={steering} size="1.2em" />
+          {texts.prompts[steering[move]][waitingFor]}
         </m.p>
       )}
     </div>

@@ -1,5 +1,5 @@
-import { ArrowBigDown, ArrowBigUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useHeadSettings } from '../../../features/hands-free/headSettings';
 import { GameMenu, MenuRow } from '../../../features/play/GameMenu';
 import { InputChoice } from '../../../features/play/InputChoice';
 import { MissingPoses } from '../../../features/play/MissingPoses';
@@ -7,15 +7,16 @@ import { RelaxedButton } from '../../../features/play/RelaxedControl';
 import { StartButton } from '../../../features/play/StartButton';
 import type { CameraChoice } from '../../../features/play/useCameraChoice';
 import { useLanguage, useTexts } from '../../../platform/language';
+import { useHead } from '../../../pose/input/context';
 import { Notice } from '../../../ui/Notice';
 import { Hint } from '../../../ui/Panel';
+import { isEndless } from '../maps/journey';
 import type { MapDefinition } from '../maps/mapDefinition';
 import { RUN_TEXTS } from '../texts';
 import type { Steering } from '../useSteering';
 import styles from './menus.module.css';
+import { MoveIcon } from './MoveIcon';
 import { SkipButton } from './SkipButton';
-
-const ARROWS = { slide: ArrowBigDown, jump: ArrowBigUp };
 
 export interface ReadyMenuProps {
   map: MapDefinition;
@@ -25,26 +26,42 @@ export interface ReadyMenuProps {
   onStart(): void;
 }
 
+/** Says so when the player's own model cannot see a movement that they jump or slide with. */
+function UnseenMovements(): ReactElement {
+  const texts = useTexts(RUN_TEXTS);
+  const { jump, slide } = useHeadSettings();
+  const ownModel = useHead(({ modelName }) => modelName !== null);
+  return (
+    <>
+      <MissingPoses needed={[jump, slide].filter((move) => move !== 'mouth')} />
+      {ownModel && [jump, slide].includes('mouth') && <Notice tone="error">{texts.noMouth}</Notice>}
+    </>
+  );
+}
+
+/** What a run begins from. It leaves the traveller and the touch pads free, for practice. */
 export function ReadyMenu({ map, input, steering, badSeed, onStart }: ReadyMenuProps): ReactElement {
   const texts = useTexts(RUN_TEXTS);
   const language = useLanguage();
+  const goal = isEndless(map) ? texts.endlessGoal : texts.goal(map.targetDistance, map.timeLimit);
   return (
     <GameMenu label={map.displayName[language]} className={styles.ready}>
       <header className={styles.heading}>
         <h2>{map.displayName[language]}</h2>
-        <p>{map.skippable ? texts.tutorial : texts.goal(map.targetDistance, map.timeLimit)}</p>
+        <p>{map.skippable ? texts.tutorial : goal}</p>
       </header>
       {badSeed && <Notice tone="error">{texts.badSeed}</Notice>}
-      {input.camera && <MissingPoses needed={['up', 'down']} />}
+      {input.camera && <UnseenMovements />}
       <Hint className={styles.tryIt}>{texts.tryIt}</Hint>
       <ul className={styles.moves}>
         {(['slide', 'jump'] as const).map((move) => {
-          const Arrow = ARROWS[move];
+          const way = steering[move];
           return (
             <li key={move}>
-              <Arrow aria-hidden size="1.6em" fill="var(--color-paper)" />
+              <MoveIcon move={move} steering={steering} size="1.6em" />
               <span>
-                <strong>{texts[move]}</strong> {texts.how[steering[move]][move]}
+                <strong>{texts[move]}</strong>{' '}
+                {way === 'keys' || way === 'touch' ? texts.how[way][move] : texts.movements[way]}
               </span>
             </li>
           );

@@ -1,10 +1,9 @@
-import { Lock } from 'lucide-react';
+import { InfinityIcon, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useLanguage, useTexts } from '../../../platform/language';
 import { Sprite } from '../../../ui/Sprite';
-import { mapBefore } from '../maps/journey';
-import { mapDatabase } from '../maps/mapDatabase';
+import { isEndless, mapBefore, STOPS } from '../maps/journey';
 import type { MapDefinition } from '../maps/mapDefinition';
 import { lockedBy, nextStop, type Passport } from '../passport/passport';
 import { useAddress } from '../paths';
@@ -36,7 +35,7 @@ function Pin({ map, passport }: { map: MapDefinition; passport: Passport }): Rea
         to={address(map.mapId)}
         replace={locked}
         className={styles.pin}
-        data-testid="map-pin"
+        data-testid={isEndless(map) ? 'endless-pin' : 'map-pin'}
         data-map={map.mapId}
         data-locked={locked}
         data-next={map === nextStop(passport) || undefined}
@@ -46,11 +45,9 @@ function Pin({ map, passport }: { map: MapDefinition; passport: Passport }): Rea
         </span>
         <span className={styles.label}>
           {map.displayName[language]}
-          {locked ? (
-            <Lock role="img" aria-label={texts.locked} size="0.9em" strokeWidth={3} />
-          ) : (
-            <Stars count={passport.stamps[map.mapId]?.stars ?? 0} />
-          )}
+          {locked && <Lock role="img" aria-label={texts.locked} size="0.9em" strokeWidth={3} />}
+          {!locked && isEndless(map) && <InfinityIcon aria-hidden size="1em" strokeWidth={3} />}
+          {!locked && !isEndless(map) && <Stars count={passport.stamps[map.mapId]?.stars ?? 0} />}
         </span>
       </Link>
     </li>
@@ -63,7 +60,7 @@ export function RouteMap({ passport }: { passport: Passport }): ReactElement {
     <nav className={styles.map} aria-label={routeMap}>
       <Sprite src={pictureUrl('route.svg')} />
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
-        {mapDatabase.map((map) => {
+        {STOPS.map((map) => {
           const before = mapBefore(map);
           return (
             before && (
@@ -73,7 +70,7 @@ export function RouteMap({ passport }: { passport: Passport }): ReactElement {
         })}
       </svg>
       <ol>
-        {mapDatabase.map((map) => (
+        {STOPS.map((map) => (
           <Pin key={map.mapId} map={map} passport={passport} />
         ))}
       </ol>

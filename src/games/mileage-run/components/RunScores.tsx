@@ -5,7 +5,7 @@ import { useLanguage, useTexts } from '../../../platform/language';
 import { useSlot } from '../../../platform/storage/slot';
 import { Actions, Panel } from '../../../ui/Panel';
 import { Segmented } from '../../../ui/Segmented';
-import { mapDatabase } from '../maps/mapDatabase';
+import { isEndless, STOPS } from '../maps/journey';
 import type { MapId } from '../maps/mapId';
 import { boardName } from '../passport/saveRun';
 import { ROUTE_TEXTS } from '../routeTexts';
@@ -13,24 +13,26 @@ import { RUN_TEXTS } from '../texts';
 import styles from './route.module.css';
 import { Stars } from './Stars';
 
-/** The best runs of one map, at first the one cleared last. */
+/** The best runs of one map, at first the one ranked last. */
 export default function RunScores(): ReactElement | null {
   const { title } = useTexts(RUN_TEXTS);
   const texts = useTexts(ROUTE_TEXTS);
   const language = useLanguage();
   const scores = useSlot(scoresSlot);
   const [chosen, setChosen] = useState<MapId>();
-  const [lastCleared] = scores
+  const [lastRanked] = scores
     .toSorted((a, b) => b.playedAtMs - a.playedAtMs)
-    .flatMap(({ board }) => mapDatabase.filter((map) => boardName(map) === board));
-  const map = mapDatabase.find(({ mapId }) => mapId === chosen) ?? lastCleared ?? mapDatabase[0];
+    .flatMap(({ board }) => STOPS.filter((map) => boardName(map) === board));
+  const map = STOPS.find(({ mapId }) => mapId === chosen) ?? lastRanked ?? STOPS[0];
   if (!map) return null;
 
-  const options = mapDatabase.map(({ mapId, displayName }) => ({
+  const options = STOPS.map(({ mapId, displayName }) => ({
     value: mapId,
     label: displayName[language],
   }));
-  const level = { heading: texts.starsHeading, show: (stars: number) => <Stars count={stars} /> };
+  const level = isEndless(map)
+    ? { heading: texts.countriesHeading, show: (countries: number) => countries }
+    : { heading: texts.starsHeading, show: (stars: number) => <Stars count={stars} /> };
   return (
     <Panel aria-label={title}>
       <h2>{title}</h2>
@@ -44,6 +46,7 @@ export default function RunScores(): ReactElement | null {
             input={input}
             scores={boardOf(scores, boardName(map), input)}
             level={level}
+            scoreHeading={isEndless(map) ? texts.metresHeading : undefined}
           />
         ))}
       </div>

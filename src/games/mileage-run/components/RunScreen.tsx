@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { useStore } from 'zustand';
 import { CameraPanel } from '../../../features/camera/CameraPanel';
+import { useHeadSettings } from '../../../features/hands-free/headSettings';
 import { GameFrame } from '../../../features/play/GameFrame';
 import { GameToolbar } from '../../../features/play/GameToolbar';
 import { relaxedSlot, speedPercentOf } from '../../../features/play/relaxed';
@@ -13,13 +14,13 @@ import type { MapDefinition } from '../maps/mapDefinition';
 import { useOutfit } from '../passport/wardrobe';
 import { useAddress } from '../paths';
 import { useArtwork } from '../render/useArtwork';
-import { createRunnerStore, type Plan, type RunnerStore } from '../store';
+import { createRunnerStore, type RunOptions, type RunnerStore } from '../store';
 import { RUN_TEXTS } from '../texts';
 import { useHandControls, useHeadControls, type Hands } from '../useControls';
 import { useRunAudio } from '../useRunAudio';
 import { useSavedRun } from '../useSavedRun';
 import { useSteering } from '../useSteering';
-import { LiveHud, LiveItemToast, LiveLesson } from './live';
+import { LiveHud, LiveToast, LiveLesson } from './live';
 import { ReadyMenu } from './ReadyMenu';
 import { ResultMenu } from './ResultMenu';
 import { SceneryStatus } from './SceneryStatus';
@@ -41,12 +42,12 @@ export function RunScreen({ map }: { map: MapDefinition }): ReactElement {
   const [query] = useSearchParams();
   const linkedSeed = parseSeed(query.get('seed'));
   const speedPercent = speedPercentOf(useSlot(relaxedSlot));
-  const planNow = useMemo(
-    () => (): Plan => ({ seed: linkedSeed ?? randomSeed(), seeded: linkedSeed !== null, speedPercent }),
+  const optionsNow = useMemo(
+    () => (): RunOptions => ({ seed: linkedSeed ?? randomSeed(), seeded: linkedSeed !== null, speedPercent }),
     [linkedSeed, speedPercent],
   );
 
-  const [store] = useState(() => createRunnerStore(map, planNow()));
+  const [store] = useState(() => createRunnerStore(map, optionsNow()));
   const phase = useStore(store, (state) => state.phase);
   const outcome = useStore(store, ({ run }) => run.outcome);
   const resting = useStore(store, ({ restSteps }) => restSteps > 0);
@@ -54,18 +55,20 @@ export function RunScreen({ map }: { map: MapDefinition }): ReactElement {
   const outfit = useOutfit();
   const saved = useSavedRun(store);
 
-  const start = (): void => store.start(planNow());
-  const quit = (): void => store.prepare(planNow());
+  const start = (): void => store.start(optionsNow());
+  const quit = (): void => store.prepare(optionsNow());
   const play = usePlay({
     phase,
     commands: { start, quit, go: store.go, pause: store.pause, resume: store.resume },
   });
   const steering = useSteering(play.camera);
+  const { jump, slide } = useHeadSettings();
+  const turns = [jump, slide].some((move) => move === 'left' || move === 'right');
 
   // Practice follows a change of speed at once; a run keeps the speed that it began with.
   useEffect(() => {
-    if (store.getState().phase === 'ready') store.prepare(planNow());
-  }, [store, planNow]);
+    if (store.getState().phase === 'ready') store.prepare(optionsNow());
+  }, [store, optionsNow]);
 
   const hands: Hands = {
     jump() {
@@ -98,7 +101,7 @@ export function RunScreen({ map }: { map: MapDefinition }): ReactElement {
       <div className={styles.messages}>
         <SceneryStatus scenery={scenery} />
         {phase === 'playing' && <LiveLesson store={store} steering={steering} />}
-        {phase === 'playing' && <LiveItemToast store={store} />}
+        {phase === 'playing' && <LiveToast store={store} />}
       </div>
       {phase === 'ready' && (
         <div className={styles.menuPlace}>
@@ -112,7 +115,12 @@ export function RunScreen({ map }: { map: MapDefinition }): ReactElement {
         </div>
       )}
       <div className={styles.camera} data-idle={!play.camera || undefined}>
-        <CameraPanel enabled={play.camera} onEnable={() => play.chooseCamera(true)} axis="vertical" compact />
+        <CameraPanel
+          enabled={play.camera}
+          onEnable={() => play.chooseCamera(true)}
+          axis={turns ? 'both' : 'vertical'}
+          compact
+        />
       </div>
       {phase === 'over' && !resting && saved && <ResultMenu map={map} saved={saved} onAgain={start} />}
     </GameFrame>

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { arc, gap, highItem, low, overhead } from '../maps/courses/pieces';
-import { mapDatabase } from '../maps/mapDatabase';
+import { STOPS } from '../maps/journey';
 import type { MapDefinition } from '../maps/mapDefinition';
 import { FIRST_OUTFIT, OUTFITS } from '../passport/outfits';
 import { useArtwork } from '../render/useArtwork';
@@ -55,12 +55,12 @@ const meta: Meta<Args> = {
   parameters: { layout: 'fullscreen' },
   args: { outfitId: FIRST_OUTFIT.id, show: 'skin' },
   argTypes: {
-    mapId: { control: 'select', options: mapDatabase.map(({ mapId }) => mapId) },
+    mapId: { control: 'select', options: STOPS.map(({ mapId }) => mapId) },
     outfitId: { control: 'select', options: OUTFITS.map(({ id }) => id) },
     show: { control: 'inline-radio', options: ['skin', 'gate', 'game'] },
   },
   render({ mapId, outfitId, show }) {
-    const map = mapDatabase.find((one) => one.mapId === mapId);
+    const map = STOPS.find((one) => one.mapId === mapId);
     if (!map) return <p>Choose a map.</p>;
     if (show === 'game') return <RunScreen key={mapId} map={map} />;
     return <Skin key={mapId + show} map={showcase(map, show)} outfitId={outfitId} />;
@@ -76,3 +76,4 @@ export const China: Story = { args: { mapId: 'china', outfitId: 'panda' } };
 export const America: Story = { args: { mapId: 'america', outfitId: 'astronaut' } };
 export const FinishGate: Story = { args: { mapId: 'america', show: 'gate' } };
 export const Playable: Story = { args: { mapId: 'japan', show: 'game' } };
+export const AroundTheWorld: Story = { args: { mapId: 'endless', show: 'game' } };

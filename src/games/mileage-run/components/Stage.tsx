@@ -1,13 +1,14 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { useLanguage, useTexts } from '../../../platform/language';
 import { useReducedMotion } from '../../../platform/reducedMotion';
 import { useTick } from '../../../platform/useTick';
 import type { Outfit } from '../passport/outfits';
-import type { Artwork } from '../render/artwork';
-import { fitArtwork, type Bitmap } from '../render/bitmaps';
+import { fitScreen, type Fitting } from '../render/fitting';
+import { createAdaptiveQuality } from '../render/quality';
 import { createScene, type Scene } from '../render/scene';
-import { viewOf, type View } from '../render/view';
+import type { ArtworkLoad } from '../render/useArtwork';
 import { actionOf } from '../rules/body';
 import { STEPS_PER_SECOND } from '../rules/tuning';
 import type { RunnerStore } from '../store';
@@ -17,18 +18,14 @@ import styles from './screen.module.css';
 export interface StageProps {
   store: RunnerStore;
   /** Null while it loads. A run waits for it. */
-  artwork: Artwork<HTMLImageElement> | null;
+  artwork: ArtworkLoad['artwork'];
   outfit: Outfit;
   /** True while the world should wait for the player's face. */
   standsStill?(): boolean;
 }
 
-interface Fitting {
-  artwork: Artwork<HTMLImageElement>;
-  size: string;
-  view: View;
-  art: Artwork<Bitmap>;
-}
+/** It describes the device, so one map passes on to the next what it found. */
+const quality = createAdaptiveQuality();
 
 /** The one canvas, and the tick that moves the game. */
 export function Stage({ store, artwork, outfit, standsStill }: StageProps): ReactElement {
@@ -56,12 +53,17 @@ export function Stage({ store, artwork, outfit, standsStill }: StageProps): Reac
   /** The pixel ratio is read on every frame, because moving to another screen changes it without a resize. */
   function fit(element: HTMLCanvasElement): Fitting | null {
     if (!artwork || !box.current?.width || !box.current.height) return null;
-    const size = `${box.current.width} ${box.current.height} ${devicePixelRatio}`;
-    if (fitting.current?.size !== size || fitting.current.artwork !== artwork) {
-      const view = viewOf(box.current.width, box.current.height, devicePixelRatio);
-      element.width = view.width;
-      element.height = view.height;
-      fitting.current = { artwork, size, view, art: fitArtwork(artwork, view) };
+    const screen = {
+      cssWidth: box.current.width,
+      cssHeight: box.current.height,
+      pixelRatio: devicePixelRatio,
+      quality: quality.current(),
+      artwork,
+    };
+    if (!fitting.current || !shallow(fitting.current.screen, screen)) {
+      fitting.current = fitScreen(screen);
+      element.width = fitting.current.view.width;
+      element.height = fitting.current.view.height;
     }
     return fitting.current;
   }
@@ -70,9 +72,9 @@ export function Stage({ store, artwork, outfit, standsStill }: StageProps): Reac
     running: true,
     stepsPerSecond: STEPS_PER_SECOND,
     speed() {
-      const { phase, plan } = store.getState();
+      const { phase, options } = store.getState();
       if (phase === 'over') return 1;
-      return phase === 'playing' && (!artwork || standsStill?.()) ? 0 : plan.speedPercent / 100;
+      return phase === 'playing' && (!artwork || standsStill?.()) ? 0 : options.speedPercent / 100;
     },
     onStep: store.step,
     onFrame(carry, frameMs) {
@@ -81,8 +83,18 @@ export function Stage({ store, artwork, outfit, standsStill }: StageProps): Reac
       const { phase, run, previous } = store.getState();
       if (!fitted || (phase === 'paused' && fitted === drawn)) return;
       const brush = canvas.current?.getContext('2d', { alpha: false });
-      const frame = { run, previous, carry, seconds: frameMs / 1000, outfit, calm };
-      if (brush) scene.draw(brush, fitted.view, fitted.art, frame);
+      // Every country is rasterised before the start, so that none holds up a frame at its border.
+      if (phase === 'countdown') artwork?.forEach((_, leg) => fitted.artOf(leg));
+      if (phase === 'playing') quality.noteFrame(frameMs);
+      const frame = {
+        run,
+        previous,
+        carry: phase === 'ready' || phase === 'playing' ? carry : 1,
+        seconds: frameMs / 1000,
+        outfit,
+        calm,
+      };
+      if (brush) scene.draw(brush, fitted.view, fitted.artOf, frame);
     },
   });
 

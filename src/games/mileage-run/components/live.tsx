@@ -1,27 +1,33 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { ItemKind } from '../rules/course';
+import { useLanguage } from '../../../platform/language';
+import { countryOf } from '../maps/journey';
+import { legNumberAt } from '../rules/legs';
 import { metresRun } from '../rules/result';
+import type { RunEvent } from '../rules/state';
 import { STEPS_PER_SECOND } from '../rules/tuning';
 import type { RunnerStore } from '../store';
 import type { Steering } from '../useSteering';
+import { BorderToast } from './BorderToast';
 import { Hud } from './Hud';
 import { ItemToast } from './ItemToast';
 import { LessonBanner } from './LessonBanner';
 
 // Each of these joins one component to the store by the slice that it shows, so none renders on every step.
 
-const TOAST_MS = 1400;
+const TOAST_MS = { item: 1400, border: 2200 };
 
 function wholeSeconds(steps: number): number {
   return Math.ceil(steps / STEPS_PER_SECOND);
 }
 
 export function LiveHud({ store }: { store: RunnerStore }): ReactElement {
+  const language = useLanguage();
   const shown = useStore(
     store,
     useShallow(({ run }) => ({
+      country: countryOf(store.map, legNumberAt(run.world, run.body.x)).displayName[language],
       hearts: run.hearts,
       metres: metresRun(run, store.map),
       mileage: run.mileage,
@@ -62,20 +68,29 @@ export function LiveLesson({
   );
 }
 
-export function LiveItemToast({ store }: { store: RunnerStore }): ReactElement | null {
-  const [picked, setPicked] = useState<{ item: ItemKind; x: number } | null>(null);
+export function LiveToast({ store }: { store: RunnerStore }): ReactElement | null {
+  const language = useLanguage();
+  const [event, setEvent] = useState<RunEvent | null>(null);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const stop = store.events.listen((event) => {
-      if (event.type !== 'picked' || event.pickup.kind === 'coin') return;
-      setPicked({ item: event.pickup.kind, x: event.pickup.x });
+    const stop = store.events.listen((happened) => {
+      const isItem = happened.type === 'picked' && happened.pickup.kind !== 'coin';
+      if (!isItem && happened.type !== 'crossedBorder') return;
+      setEvent(happened);
       clearTimeout(timer);
-      timer = setTimeout(setPicked, TOAST_MS, null);
+      timer = setTimeout(setEvent, isItem ? TOAST_MS.item : TOAST_MS.border, null);
     });
     return () => {
       stop();
       clearTimeout(timer);
     };
   }, [store]);
-  return picked && <ItemToast key={picked.x} item={picked.item} />;
+
+  if (event?.type === 'picked' && event.pickup.kind !== 'coin') {
+    return <ItemToast key={event.pickup.x} item={event.pickup.kind} />;
+  }
+  if (event?.type !== 'crossedBorder') return null;
+  const { map } = store;
+  const country = countryOf(map, event.leg).displayName[language];
+  return <BorderToast country={country} reward={map.clearMileageReward} faster={event.faster} />;
 }

@@ -1,10 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ComponentType, ReactElement } from 'react';
+import type { Score } from '../../../features/scores/scores';
 import { Replay } from '../../../ui/Replay';
+import { aroundTheWorld } from '../maps/aroundTheWorld';
 import { japan } from '../maps/definitions/japan';
 import { tutorialIncheon } from '../maps/definitions/tutorialIncheon';
 import type { MapDefinition } from '../maps/mapDefinition';
-import type { Outcome } from '../rules/state';
+import type { Result } from '../rules/result';
+import type { Steering } from '../useSteering';
 import { ReadyMenu } from './ReadyMenu';
 import { ResultMenu } from './ResultMenu';
 import { RESULTS } from './samples';
@@ -21,36 +24,39 @@ const meta: Meta = {
 };
 export default meta;
 
-function ready(map: MapDefinition, camera: boolean): ReactElement {
-  const way = camera ? 'head' : 'keys';
-  return (
-    <ReadyMenu
-      map={map}
-      input={{ camera, chooseCamera() {} }}
-      steering={{ jump: way, slide: way }}
-      badSeed={false}
-      onStart={() => {}}
-    />
-  );
+function ready(map: MapDefinition, steering: Steering): ReactElement {
+  const input = { camera: steering.jump !== 'keys', chooseCamera() {} };
+  return <ReadyMenu map={map} input={input} steering={steering} badSeed={false} onStart={() => {}} />;
 }
 
-function result(outcome: Outcome): ReactElement {
-  return (
-    <ResultMenu
-      map={japan}
-      saved={{
-        result: RESULTS[outcome],
-        score: null,
-        isBest: outcome === 'cleared',
-        atMs: Date.UTC(2026, 4, 6),
-      }}
-      onAgain={() => {}}
-    />
-  );
+function result(map: MapDefinition, ended: Result, best = false): ReactElement {
+  const score: Score = {
+    id: 'sample',
+    board: 'sample',
+    input: 'camera',
+    score: 1820,
+    level: 3,
+    playedAtMs: Date.UTC(2026, 4, 6),
+    marks: [],
+    name: '',
+    namedAtMs: 0,
+  };
+  const saved = { result: ended, score: best ? score : null, best: score, atMs: score.playedAtMs };
+  return <ResultMenu map={map} saved={saved} onAgain={() => {}} />;
 }
 
-export const ReadyForTheTutorial: StoryObj = { render: () => ready(tutorialIncheon, false) };
-export const ReadyByHead: StoryObj = { render: () => ready(japan, true) };
-export const Cleared: StoryObj = { render: () => result('cleared') };
-export const OutOfHearts: StoryObj = { render: () => result('hearts') };
-export const OutOfTime: StoryObj = { render: () => result('time') };
+export const ReadyForTheTutorial: StoryObj = {
+  render: () => ready(tutorialIncheon, { jump: 'keys', slide: 'keys' }),
+};
+export const ReadyByHead: StoryObj = { render: () => ready(japan, { jump: 'up', slide: 'down' }) };
+export const ReadyByOtherMovements: StoryObj = {
+  render: () => ready(aroundTheWorld, { jump: 'mouth', slide: 'left' }),
+};
+export const Cleared: StoryObj = { render: () => result(japan, RESULTS.cleared, true) };
+export const OutOfHearts: StoryObj = { render: () => result(japan, RESULTS.hearts) };
+export const OutOfTime: StoryObj = { render: () => result(japan, RESULTS.time) };
+
+export const AroundTheWorld: StoryObj<{ metres: number; countries: number; best: boolean }> = {
+  args: { metres: 1240, countries: 5, best: false },
+  render: ({ best, ...reached }) => result(aroundTheWorld, { ...RESULTS.hearts, ...reached }, best),
+};

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Replay } from '../../../ui/Replay';
 import { ITEM_KINDS } from '../rules/course';
+import { BorderToast } from './BorderToast';
 import { ItemToast } from './ItemToast';
 import { LessonBanner } from './LessonBanner';
 import { SceneryStatus } from './SceneryStatus';
@@ -36,8 +37,13 @@ export const LessonRepeatedByHead: Story = {
     number: 3,
     repeats: 1,
     waitingFor: 'slide',
-    steering: { jump: 'head', slide: 'head' },
+    steering: { jump: 'up', slide: 'down' },
   },
+};
+export const LessonByMouth: Story = { args: { steering: { jump: 'mouth', slide: 'left' } } };
+export const Border: StoryObj<typeof BorderToast> = {
+  args: { country: 'China', reward: 300, faster: true },
+  render: (args) => <BorderToast {...args} />,
 };
 export const ItemLesson: Story = { args: { lesson: 'sneakers', number: 9, waitingFor: null } };
 export const ItemToasts: Story = {

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { EMPTY_WALLET, withEarning, withPurchase } from '../../../features/wallet/ledger';
 import { Replay } from '../../../ui/Replay';
+import { aroundTheWorld } from '../maps/aroundTheWorld';
 import { china } from '../maps/definitions/china';
 import { tutorialIncheon } from '../maps/definitions/tutorialIncheon';
 import { FIRST_OUTFIT, type Outfit } from '../passport/outfits';
@@ -46,6 +47,9 @@ export const FirstBoardingPass: StoryObj = {
 };
 export const LaterBoardingPass: StoryObj = {
   render: () => <BoardingPass map={china} passport={TRAVELLED} />,
+};
+export const EndlessBoardingPass: StoryObj = {
+  render: () => <BoardingPass map={aroundTheWorld} passport={TRAVELLED} />,
 };
 export const StampsAndStars: StoryObj = { render: () => <PassportPages passport={TRAVELLED} scores={[]} /> };
 export const Outfits: StoryObj = { render: () => <Shopping /> };

@@ -11,6 +11,7 @@ const LOST = {
   mileage: 540,
   reward: 0,
   metres: 212,
+  countries: 1,
 };
 
 export const RESULTS: Record<Outcome, Result> = {
@@ -22,6 +23,7 @@ export const RESULTS: Record<Outcome, Result> = {
     mileage: 2240,
     reward: 1000,
     metres: 360,
+    countries: 1,
   },
   hearts: { ...LOST, outcome: 'hearts' },
   time: { ...LOST, outcome: 'time', metres: 348 },

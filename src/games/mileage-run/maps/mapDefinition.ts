@@ -16,6 +16,8 @@ export interface MapDefinition extends Track {
   hue: 'sky' | 'tomato' | 'sun' | 'leaf' | 'grape';
   /** The next map can be opened without clearing this one. */
   skippable?: true;
+  /** The maps that an endless course passes through, one a leg, round and round. */
+  countries?: readonly MapDefinition[];
   platformSkin: PicturePath;
   backgroundResourcePath: PicturePath;
   finishGateStyle: PicturePath;

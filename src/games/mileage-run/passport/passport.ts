@@ -3,6 +3,7 @@ import { mergeRecords } from '../../../core/mergeRecords';
 import { PassportMileageSchema } from '../../../features/wallet/passportMileage';
 import { takeOverMileage } from '../../../features/wallet/wallet';
 import { defineSlot } from '../../../platform/storage/slot';
+import { aroundTheWorld } from '../maps/aroundTheWorld';
 import { mapBefore } from '../maps/journey';
 import { mapDatabase } from '../maps/mapDatabase';
 import type { MapDefinition } from '../maps/mapDefinition';
@@ -71,12 +72,13 @@ export function lockedBy({ stamps, skipped }: Passport, map: MapDefinition): Map
     : before;
 }
 
-/** The furthest open map without a stamp, or else the first that lacks a star, or else the last. */
-export function nextStop(passport: Passport): MapDefinition | undefined {
+/** The furthest open map without a stamp, or else the first that lacks a star, or else the endless run. */
+export function nextStop(passport: Passport): MapDefinition {
   const stars = (map: MapDefinition): number => passport.stamps[map.mapId]?.stars ?? 0;
-  const open = mapDatabase.filter((map) => !lockedBy(passport, map));
-  const wanted = open.filter((map) => !passport.skipped.includes(map.mapId));
-  return wanted.findLast((map) => stars(map) === 0) ?? wanted.find((map) => stars(map) < 3) ?? open.at(-1);
+  const wanted = mapDatabase.filter(
+    (map) => !lockedBy(passport, map) && !passport.skipped.includes(map.mapId),
+  );
+  return wanted.findLast((map) => stars(map) === 0) ?? wanted.find((map) => stars(map) < 3) ?? aroundTheWorld;
 }
 
 export function withSkipped(passport: Passport, { mapId }: MapDefinition): Passport {

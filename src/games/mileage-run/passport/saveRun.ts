@@ -1,8 +1,10 @@
+import { NOT_STEERED } from '../../../features/play/runStore';
 import { inputOf, marksOf } from '../../../features/scores/marks';
 import { boardOf, saveScore, scoresSlot, type Score } from '../../../features/scores/scores';
 import { earn } from '../../../features/wallet/wallet';
+import { isEndless } from '../maps/journey';
 import type { MapDefinition } from '../maps/mapDefinition';
-import { starCount, type Result } from '../rules/result';
+import { resultOf, starCount, type Result } from '../rules/result';
 import type { RunnerState } from '../store';
 import { passportSlot, withStamp } from './passport';
 
@@ -12,35 +14,35 @@ export function boardName({ mapId }: MapDefinition): string {
 
 export interface SavedRun {
   result: Result;
-  /** Only a clear goes on the board, with its mileage as the score and its stars as the level. */
+  /** Null for a run that is not on its board. */
   score: Score | null;
-  isBest: boolean;
+  /** The first on the board for this way of steering, which may be this run. */
+  best: Score | null;
   atMs: number;
 }
 
-/** Pays a finished run's mileage, cleared or not, and stamps and ranks a clear. */
-export function saveRun(
-  map: MapDefinition,
-  result: Result,
-  { plan, steeredBy, pauses }: RunnerState,
-): SavedRun {
+/** An endless run is ranked by its metres, and a map's by its mileage, if it was cleared. */
+function rankOf(map: MapDefinition, result: Result): Pick<Score, 'score' | 'level'> | null {
+  if (isEndless(map)) return { score: result.metres, level: result.countries };
+  return result.outcome === 'cleared' ? { score: result.mileage, level: starCount(result) } : null;
+}
+
+/** Pays, stamps and ranks a run. One that the player left is saved as a lost one is. */
+export function saveRun(map: MapDefinition, { run, options, steeredBy, pauses }: RunnerState): SavedRun {
+  const result = resultOf(run, map);
   const stars = starCount(result);
   const atMs = Date.now();
   earn(result.mileage);
-  if (stars === 0) return { result, atMs, score: null, isBest: false };
+  if (stars > 0) passportSlot.update((passport) => withStamp(passport, map, { stars, atMs }));
 
-  passportSlot.update((passport) => withStamp(passport, map, { stars, atMs }));
-  const score = saveScore({
+  const rank = rankOf(map, result);
+  if (!rank) return { result, atMs, score: null, best: null };
+  const { id, board, input } = saveScore({
+    ...rank,
     board: boardName(map),
-    input: inputOf(steeredBy),
-    score: result.mileage,
-    level: stars,
-    marks: marksOf({ relaxed: plan.speedPercent < 100, seeded: plan.seeded, pauses }),
+    input: inputOf(steeredBy[0] ?? NOT_STEERED),
+    marks: marksOf({ relaxed: options.speedPercent < 100, seeded: options.seeded, pauses }),
   });
-  return {
-    result,
-    atMs,
-    score,
-    isBest: boardOf(scoresSlot.get(), score.board, score.input)[0]?.id === score.id,
-  };
+  const ranked = boardOf(scoresSlot.get(), board, input);
+  return { result, atMs, score: ranked.find((score) => score.id === id) ?? null, best: ranked[0] ?? null };
 }

@@ -64,24 +64,42 @@ function fitLayer(
   return { picture: bitmap, depth, top: screenTop };
 }
 
+/** Paints the layers in between onto the backmost, which leaves two to copy on every frame. */
+function flattened([back, ...others]: Layer<Bitmap>[]): Layer<Bitmap>[] {
+  if (!back) return [];
+  const brush = back.picture.getContext('2d');
+  for (const { picture, top } of others.slice(0, -1)) brush?.drawImage(picture, 0, top - back.top);
+  return [back, ...others.slice(-1)];
+}
+
 /** One tile of platform, with the lower half of its picture repeated down to the foot of the screen. */
 function fitPlatform(image: HTMLImageElement, view: View): Bitmap {
   const half = Math.round((image.height / 2 / UNITS_PER_METRE) * view.pixelsPerMetre) || 1;
   const tile = scaled(image, (2 * half) / image.height);
-  return paint(tile.width, view.height - view.groundY, (brush, { width, height }) => {
-    brush.drawImage(tile, 0, 0);
-    for (let y = 2 * half; y < height; y += half)
-      brush.drawImage(tile, 0, half, width, half, 0, y, width, half);
-  });
+  return paint(
+    tile.width,
+    view.height - view.groundY,
+    (brush, { width, height }) => {
+      brush.drawImage(tile, 0, 0);
+      for (let y = 2 * half; y < height; y += half)
+        brush.drawImage(tile, 0, half, width, half, 0, y, width, half);
+    },
+    false,
+  );
 }
 
 /** Draws each vector once at the screen's own resolution, so that a frame only copies pixels. */
-export function fitArtwork(artwork: Artwork<HTMLImageElement>, view: View): Artwork<Bitmap> {
+export function fitArtwork(
+  artwork: Artwork<HTMLImageElement>,
+  view: View,
+  parallax: boolean,
+): Artwork<Bitmap> {
   const scale = view.pixelsPerMetre / UNITS_PER_METRE;
   const gateRoom = view.groundY - GATE.headroomMetres * view.pixelsPerMetre;
   const toScale = (image: HTMLImageElement): Bitmap => scaled(image, scale);
+  const layers = artwork.layers.map((layer, index) => fitLayer(layer, view, index === 0));
   return {
-    layers: artwork.layers.map((layer, index) => fitLayer(layer, view, index === 0)),
+    layers: parallax ? layers : flattened(layers),
     platform: fitPlatform(artwork.platform, view),
     gate: scaled(artwork.gate, Math.min(scale * GATE.largest, gateRoom / artwork.gate.height)),
     obstacles: { low: artwork.obstacles.low.map(toScale), overhead: artwork.obstacles.overhead.map(toScale) },

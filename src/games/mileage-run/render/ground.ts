@@ -1,4 +1,5 @@
 import type { Span, World } from '../rules/state';
+import { COURSE } from '../rules/tuning';
 import { COLOR } from './palette';
 import { firstTileX, isInView, screenX, screenY, type Surface } from './surface';
 
@@ -6,19 +7,10 @@ const OUTLINE_METRES = 0.07;
 const CHEQUER_METRES = 0.4;
 const RAINBOW = [COLOR.tomato, COLOR.sun, COLOR.leaf, COLOR.sky, COLOR.grape];
 
-/** `cameraMetres` is zero at the start line, where the middle of each layer is in the middle of the screen. */
-export function drawBackdrop({ brush, view, art }: Surface, cameraMetres: number): void {
-  for (const { picture, depth, top } of art.layers) {
-    const scrolled = cameraMetres * view.pixelsPerMetre * depth + (picture.width - view.width) / 2;
-    for (let x = firstTileX(scrolled, picture.width); x < view.width; x += picture.width) {
-      brush.drawImage(picture, x, top);
-    }
-  }
-}
-
 function drawPlatform(surface: Surface, { from, to }: Span): void {
-  const { brush, view, art } = surface;
+  const { brush, view } = surface;
   if (!isInView(surface, from, to)) return;
+  const art = surface.artAt(Math.max(from, surface.leftMetres));
   const line = Math.ceil(OUTLINE_METRES * view.pixelsPerMetre);
   const left = Math.max(screenX(surface, from), -line);
   const right = Math.min(screenX(surface, to), view.width + line);
@@ -34,9 +26,9 @@ function drawPlatform(surface: Surface, { from, to }: Span): void {
   brush.strokeRect(left, view.groundY, right - left, height + line);
 }
 
-/** A red carpet over a chequered edge marks the gate's own platform. */
+/** A red carpet over a chequered edge marks a gate. */
 function drawLanding(surface: Surface, { from, to }: Span): void {
-  const { brush, view, art } = surface;
+  const { brush, view } = surface;
   if (!isInView(surface, from, to)) return;
   const [left, right] = [screenX(surface, from), screenX(surface, to)];
   const squares = Math.round((to - from) / CHEQUER_METRES);
@@ -52,7 +44,7 @@ function drawLanding(surface: Surface, { from, to }: Span): void {
   }
   brush.strokeRect(left, view.groundY, right - left, carpet);
   brush.strokeRect(left, view.groundY + carpet, right - left, 2 * size);
-  const { gate } = art;
+  const { gate } = surface.artAt(from);
   brush.drawImage(gate, Math.round((left + right - gate.width) / 2), view.groundY - gate.height);
 }
 
@@ -66,14 +58,18 @@ function drawBridge(surface: Surface, { from, to }: Span): void {
 }
 
 /** The platforms between the gaps, and the gate. With `bridged`, rainbows show that sneakers cross the gaps. */
-export function drawGround(surface: Surface, { hazards, landing }: World, bridged: boolean): void {
+export function drawGround(surface: Surface, { hazards, landing, border }: World, bridged: boolean): void {
+  const gaps = hazards.filter(({ kind }) => kind === 'gap');
+  // One country's platform ends at a border, and the next one's begins.
+  const breaks = border ? [...gaps, { from: border.x, to: border.x }].sort((a, b) => a.from - b.from) : gaps;
+  if (bridged) for (const gap of gaps) if (isInView(surface, gap.from, gap.to)) drawBridge(surface, gap);
   let from = -Infinity;
-  for (const gap of hazards) {
-    if (gap.kind !== 'gap') continue;
-    if (bridged && isInView(surface, gap.from, gap.to)) drawBridge(surface, gap);
-    drawPlatform(surface, { from, to: gap.from });
-    from = gap.to;
+  for (const next of breaks) {
+    drawPlatform(surface, { from, to: next.from });
+    from = next.to;
   }
   drawPlatform(surface, { from, to: landing?.to ?? Infinity });
   if (landing) drawLanding(surface, landing);
+  if (border)
+    drawLanding(surface, { from: border.x - COURSE.landingMetres, to: border.x + COURSE.landingMetres });
 }

@@ -79,6 +79,8 @@ export function particlesOf(event: RunEvent, x: number, y: number): Particle[] {
       };
       return [...burst(x + 0.5, 1, POP), { ...flying, look: event.hazard }];
     }
+    case 'crossedBorder':
+      return burst(x + 2, 5, FIREWORK);
     case 'ended':
       return event.outcome === 'cleared' ? [-3, 0, 3].flatMap((side) => burst(x + side, 4.5, FIREWORK)) : [];
     default:

@@ -1,9 +1,11 @@
 import type { Outfit } from '../passport/outfits';
+import { legNumberAt } from '../rules/legs';
 import type { Run, RunEvent } from '../rules/state';
 import { COURSE } from '../rules/tuning';
 import type { Artwork } from './artwork';
+import { drawBackdrop } from './backdrop';
 import type { Bitmap, Brush } from './bitmaps';
-import { drawBackdrop, drawGround } from './ground';
+import { drawGround } from './ground';
 import { drawHero } from './hero';
 import { ageParticles, drawParticle, particlesOf, slideDust, type Particle } from './particles';
 import { drawObstacle, drawPickup } from './things';
@@ -31,11 +33,12 @@ export interface Frame {
 /** All that the picture remembers and the rules do not: particles, shake and the camera's glide. */
 export interface Scene {
   notice(event: RunEvent, run: Run): void;
-  draw(brush: Brush, view: View, art: Artwork<Bitmap>, frame: Frame): void;
+  draw(brush: Brush, view: View, artOf: (leg: number) => Artwork<Bitmap>, frame: Frame): void;
 }
 
 /** Follows the traveller, then brakes to rest with the gate in the middle of the screen. */
 function cameraFor(x: number, gateMetres: number, view: View): number {
+  if (gateMetres === Infinity) return x;
   const rest = gateMetres - Math.max(0, (COURSE.sightMetres - view.behindMetres) / 2);
   const braked = Math.min(Math.max(x - (rest - BRAKING_METRES), 0), 2 * BRAKING_METRES);
   return Math.min(x - (braked * braked) / (4 * BRAKING_METRES), rest);
@@ -61,7 +64,7 @@ export function createScene(gateMetres: number): Scene {
       particles.push(...particlesOf(event, body.x, body.y));
     },
 
-    draw(brush, view, art, { run, previous, carry, seconds, outfit, calm }) {
+    draw(brush, view, artOf, { run, previous, carry, seconds, outfit, calm }) {
       clock += seconds;
       const from = Math.abs(run.body.x - previous.body.x) > LEAP_METRES ? run.body : previous.body;
       const x = from.x + (run.body.x - from.x) * carry;
@@ -85,9 +88,16 @@ export function createScene(gateMetres: number): Scene {
         calm ? 0 : Math.max(0, 1 - (clock - since) / span);
       const shake = fading(hitAt, SHAKE.seconds) * SHAKE.metres * Math.sin(clock * 70);
       const camera = cameraFor(x + lagMetres, gateMetres, view) + shake;
-      const surface = { brush, view, art, leftMetres: camera - view.behindMetres, seconds: calm ? 0 : clock };
+      const artAt = (metres: number): Artwork<Bitmap> => artOf(legNumberAt(run.world, metres));
+      const surface = {
+        brush,
+        view,
+        artAt,
+        leftMetres: camera - view.behindMetres,
+        seconds: calm ? 0 : clock,
+      };
 
-      drawBackdrop(surface, camera);
+      drawBackdrop(surface, run.world, camera);
       drawGround(surface, run.world, run.sneakersSteps > 0);
       for (const hazard of run.world.hazards) drawObstacle(surface, hazard);
       for (const pickup of run.world.pickups) drawPickup(surface, pickup, run.cardSteps > 0);

@@ -6,7 +6,8 @@ import type { View } from './view';
 export interface Surface {
   brush: Brush;
   view: View;
-  art: Artwork<Bitmap>;
+  /** The pictures of the country that a place on the course is in. */
+  artAt(metres: number): Artwork<Bitmap>;
   /** The place on the course at the left edge of the screen. */
   leftMetres: number;
   /** Drives bobbing and spinning. It stays at zero under reduced motion. */

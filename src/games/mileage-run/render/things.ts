@@ -10,15 +10,16 @@ const ROPE_METRES = 0.05;
 const HALO_METRES = 0.78;
 
 /** Picked by place, so that an obstacle keeps its picture from frame to frame. */
-export function pictureOf({ art }: Surface, { kind, from }: Hazard): Bitmap | undefined {
+export function pictureOf({ artAt }: Surface, { kind, from }: Hazard): Bitmap | undefined {
   if (kind === 'gap') return undefined;
-  return art.obstacles[kind][Math.floor(from) % art.obstacles[kind].length];
+  const pictures = artAt(from).obstacles[kind];
+  return pictures[Math.floor(from) % pictures.length];
 }
 
 export function drawObstacle(surface: Surface, hazard: Hazard): void {
   const { brush, view } = surface;
-  const picture = pictureOf(surface, hazard);
-  if (!picture || hazard.kind === 'gap' || !isInView(surface, hazard.from, hazard.to)) return;
+  const picture = isInView(surface, hazard.from, hazard.to) && pictureOf(surface, hazard);
+  if (!picture || hazard.kind === 'gap') return;
   const unit = OBSTACLE.unitMetres[hazard.kind];
   const top = screenY(surface, hazard.kind === 'low' ? 0 : OVERHEAD_BOTTOM_METRES) - picture.height;
   const rope = Math.ceil(ROPE_METRES * view.pixelsPerMetre);
@@ -32,8 +33,8 @@ export function drawObstacle(surface: Surface, hazard: Hazard): void {
 
 export function drawPickup(surface: Surface, { kind, x, y }: Pickup, doubled: boolean): void {
   const { brush, view, seconds } = surface;
-  const picture = surface.art.pickups.get(kind);
-  if (!picture || !isInView(surface, x, x)) return;
+  const picture = isInView(surface, x, x) && surface.artAt(x).pickups.get(kind);
+  if (!picture) return;
   const wave = seconds && Math.sin(seconds * 4 - x * 0.6);
   const [middleX, middleY] = [
     screenX(surface, x),

@@ -3,7 +3,8 @@ import type { MapDefinition } from '../maps/mapDefinition';
 import { loadArtwork, type Artwork } from './artwork';
 
 export interface ArtworkLoad {
-  artwork: Artwork<HTMLImageElement> | null;
+  /** One for each country that the map passes through. */
+  artwork: readonly Artwork<HTMLImageElement>[] | null;
   failed: boolean;
   retry(): void;
 }
@@ -15,7 +16,7 @@ export function useArtwork(map: MapDefinition): ArtworkLoad {
 
   useEffect(() => {
     let wanted = true;
-    loadArtwork(map).then(
+    Promise.all((map.countries ?? [map]).map(loadArtwork)).then(
       (loaded) => wanted && setArtwork(loaded),
       (error: unknown) => {
         console.error(error);

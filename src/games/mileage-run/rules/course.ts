@@ -41,20 +41,38 @@ export interface CourseStep {
   lesson?: Lesson;
 }
 
+/** One country of an endless course, at one speed. Each of its steps comes once, in an order that the seed picks. */
+export interface Leg {
+  metresPerSecond: number;
+  steps: readonly CourseStep[];
+}
+
+export interface EndlessCourse {
+  /** Run once. */
+  openingLegs: readonly Leg[];
+  /** Repeated for ever. */
+  loopLegs: readonly Leg[];
+}
+
 export interface CourseProfile {
   metresPerSecond: number;
+  /** The fastest that a neck can play the steps as they are spaced. Without it, `metresPerSecond`. */
+  topMetresPerSecond?: number;
   /** Run once. */
   openingSteps: readonly CourseStep[];
   /** Repeated for as long as the next one fits before the landing platform. */
   loopSteps: readonly CourseStep[];
+  /** Follows the opening steps, in place of a loop and a finish. */
+  endless?: EndlessCourse;
 }
 
 /** The part of a map that the rules read. */
 export interface Track {
-  /** Metres from the start to the gate. */
+  /** Metres from the start to the gate. Infinite on an endless course, as is the time. */
   targetDistance: number;
   /** Seconds. */
   timeLimit: number;
+  /** An endless course pays it at every border. */
   clearMileageReward: number;
   courseProfile: CourseProfile;
 }

@@ -1,8 +1,7 @@
+import type { Action } from './body';
 import type { Input } from './state';
 
-export type Tilt = 'up' | 'level' | 'down';
-
-/** Looking up is one press, however long it lasts. Looking down is a held slide. */
-export function headInput(before: Tilt, now: Tilt): Input {
-  return { jump: now === 'up' && before !== 'up', slide: now === 'down', stayUp: now === 'up' };
+/** The head's movement for a jump is one press, however long it lasts. Its movement for a slide is held. */
+export function headInput(before: Action, now: Action): Input {
+  return { jump: now === 'jump' && before !== 'jump', slide: now === 'slide', stayUp: now === 'jump' };
 }

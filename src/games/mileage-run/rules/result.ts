@@ -1,10 +1,12 @@
 import type { Track } from './course';
+import { legNumberAt } from './legs';
 import { wholeWorld } from './spawner';
 import type { Outcome, Run } from './state';
 import { COIN } from './tuning';
 
 export interface Result {
-  outcome: Outcome;
+  /** Null for a run that has not ended by the rules. */
+  outcome: Outcome | null;
   /** What each star is for. Only a clear earns any. */
   stars: { cleared: boolean; noHit: boolean; coins: boolean };
   coins: number;
@@ -13,6 +15,8 @@ export interface Result {
   mileage: number;
   reward: number;
   metres: number;
+  /** Legs begun: 1 on a map. */
+  countries: number;
 }
 
 /** The coins that one run can collect: all but the safe side of each fork. The same for every seed. */
@@ -32,11 +36,9 @@ export function metresRun(run: Run, track: Track): number {
   return Math.min(Math.floor(run.body.x), track.targetDistance);
 }
 
-/** Null while the run goes on. */
-export function resultOf(run: Run, track: Track): Result | null {
-  if (!run.outcome) return null;
+export function resultOf(run: Run, track: Track): Result {
   const cleared = run.outcome === 'cleared';
-  const needed = coinsForStar(track);
+  const needed = track.courseProfile.endless ? 0 : coinsForStar(track);
   const reward = cleared ? track.clearMileageReward : 0;
   return {
     outcome: run.outcome,
@@ -46,5 +48,6 @@ export function resultOf(run: Run, track: Track): Result | null {
     mileage: run.mileage + reward,
     reward,
     metres: metresRun(run, track),
+    countries: legNumberAt(run.world, run.body.x) + 1,
   };
 }

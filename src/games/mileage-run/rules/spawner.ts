@@ -1,18 +1,20 @@
 import { openRandom } from '../../../core/random';
 import { coinPlaces } from './coins';
-import type { CourseStep, Piece, Track } from './course';
+import type { CourseStep, EndlessCourse, Piece, Track } from './course';
+import { legOf, shuffledSteps } from './legs';
 import type { Hazard, Pickup, World } from './state';
 import { COURSE, OBSTACLE } from './tuning';
 
-export function emptyWorld(seed: number): World {
+export function emptyWorld({ courseProfile }: Track, seed: number): World {
   return {
     hazards: [],
     pickups: [],
     lessons: [],
     landing: null,
+    border: null,
     laidMetres: 0,
     laidSteps: 0,
-    random: (seed >>> 0) % COURSE.layouts,
+    random: courseProfile.endless ? seed >>> 0 : (seed >>> 0) % COURSE.layouts,
   };
 }
 
@@ -22,7 +24,7 @@ export function courseStep({ courseProfile }: Track, index: number): CourseStep 
   return openingSteps[index] ?? loopSteps[(index - openingSteps.length) % loopSteps.length];
 }
 
-function hazardsOf(piece: Piece, origin: number): Hazard[] {
+export function hazardsOf(piece: Piece, origin: number): Hazard[] {
   if (piece.kind === 'coins' || piece.kind === 'item') return [];
   const width = piece.kind === 'gap' ? piece.widthMetres : piece.count * OBSTACLE.unitMetres[piece.kind];
   const from = origin + piece.atMetres - width / 2;
@@ -41,38 +43,56 @@ function pickupsOf(piece: Piece, origin: number, metresPerSecond: number): Picku
   }));
 }
 
-/** Lays the next step, or the landing platform if that step would reach it. */
-function layStep(world: World, track: Track): World {
-  const step = courseStep(track, world.laidSteps);
-  const from = world.laidMetres;
-  const landingFrom = track.targetDistance - COURSE.landingMetres;
-  if (!step || from + step.lengthMetres > landingFrom) {
-    return { ...world, landing: { from: landingFrom, to: track.targetDistance + COURSE.landingMetres } };
-  }
+/** Lays a step with its pieces moved along by `driftMetres`. */
+function withStep(world: World, step: CourseStep, metresPerSecond: number, driftMetres = 0): World {
   if (!(step.lengthMetres > 0)) throw new RangeError(`Step "${step.name}" needs a lengthMetres above 0.`);
-
-  const random = openRandom(world.random);
-  const origin = from + random.next() * (step.driftMetres ?? 0);
+  const from = world.laidMetres;
+  const origin = from + driftMetres;
   const to = from + step.lengthMetres;
   const hazards = step.pieces.flatMap((piece) => hazardsOf(piece, origin));
-  const pickups = step.pieces.flatMap((piece) =>
-    pickupsOf(piece, origin, track.courseProfile.metresPerSecond),
-  );
+  const pickups = step.pieces.flatMap((piece) => pickupsOf(piece, origin, metresPerSecond));
   const cues = step.lesson?.cues.map((cue) => ({ ...cue, atMetres: origin + cue.atMetres })) ?? [];
   return {
+    ...world,
     hazards: [...world.hazards, ...hazards].sort((a, b) => a.from - b.from),
     pickups: [...world.pickups, ...pickups].sort((a, b) => a.x - b.x),
     lessons: step.lesson ? [...world.lessons, { ...step.lesson, cues, from, to }] : world.lessons,
-    landing: null,
     laidMetres: to,
     laidSteps: world.laidSteps + 1,
-    random: random.state,
   };
 }
 
+/** Lays a map's next step, or the landing platform if that step would reach it. */
+function layMapStep(world: World, track: Track): World {
+  const step = courseStep(track, world.laidSteps);
+  const landingFrom = track.targetDistance - COURSE.landingMetres;
+  if (!step || world.laidMetres + step.lengthMetres > landingFrom) {
+    return { ...world, landing: { from: landingFrom, to: track.targetDistance + COURSE.landingMetres } };
+  }
+  const random = openRandom(world.random);
+  const driftMetres = random.next() * (step.driftMetres ?? 0);
+  return withStep({ ...world, random: random.state }, step, track.courseProfile.metresPerSecond, driftMetres);
+}
+
+/** Lays a leg's next step, or the border after its last. Nothing drifts, so `random` stays the seed. */
+function layEndlessStep(world: World, { courseProfile }: Track, course: EndlessCourse): World {
+  const leg = world.border?.leg ?? 0;
+  const steps = [
+    ...(leg === 0 ? courseProfile.openingSteps : []),
+    ...shuffledSteps(course, world.random, leg),
+  ];
+  const step = steps[world.laidSteps];
+  if (step) return withStep(world, step, legOf(course, leg).metresPerSecond);
+  const x = world.laidMetres + COURSE.borderMetres;
+  return { ...world, border: { x, leg: leg + 1 }, laidMetres: x + COURSE.borderMetres, laidSteps: 0 };
+}
+
 function layTo(world: World, track: Track, metres: number): World {
+  const { endless } = track.courseProfile;
   let laid = world;
-  while (!laid.landing && laid.laidMetres < metres) laid = layStep(laid, track);
+  while (!laid.landing && laid.laidMetres < metres) {
+    laid = endless ? layEndlessStep(laid, track, endless) : layMapStep(laid, track);
+  }
   return laid;
 }
 
@@ -89,7 +109,7 @@ export function spawn(world: World, track: Track, x: number): World {
   return layTo(kept, track, x + COURSE.aheadMetres);
 }
 
-/** The whole course at once, for counting and checking. Play never holds this much. */
+/** The whole of a map at once, for counting and checking. Play never holds this much. */
 export function wholeWorld(track: Track, seed: number): World {
-  return layTo(emptyWorld(seed), track, Infinity);
+  return layTo(emptyWorld(track, seed), track, Infinity);
 }

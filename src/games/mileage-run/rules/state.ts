@@ -5,7 +5,7 @@ export interface Input {
   /** A fresh press. */
   jump: boolean;
   slide: boolean;
-  /** The head is still up: jump again if this jump would fall short. */
+  /** The head still holds its movement for a jump: jump again if this jump would fall short. */
   stayUp: boolean;
 }
 
@@ -47,6 +47,12 @@ export interface Pickup {
 /** A lesson with its place on the course. Its cues are measured from the start line. */
 export interface PlacedLesson extends Lesson, Span {}
 
+/** Where an endless course passes into the leg with this number. The first leg is 0. */
+export interface Border {
+  x: number;
+  leg: number;
+}
+
 /** The part of the course near the traveller. Every list is in order of distance. */
 export interface World {
   hazards: readonly Hazard[];
@@ -54,8 +60,11 @@ export interface World {
   lessons: readonly PlacedLesson[];
   /** The gate's own platform. Once it is laid, nothing else is. */
   landing: Span | null;
+  /** The last one laid, which may be ahead of the traveller or behind. */
+  border: Border | null;
   /** Where the next step will begin. */
   laidMetres: number;
+  /** Since the start, or since the last border. */
   laidSteps: number;
   random: number;
 }
@@ -98,4 +107,5 @@ export type RunEvent =
   | { type: 'hit' | 'shielded' | 'smashed'; hazard: Hazard }
   | { type: 'picked'; pickup: Pickup }
   | { type: 'lessonBegan' | 'lessonRepeated'; lesson: LessonId }
+  | { type: 'crossedBorder'; leg: number; faster: boolean }
   | { type: 'ended'; outcome: Outcome };

@@ -2,6 +2,7 @@ import { moveBody, STANDING, type Terrain } from './body';
 import { climbOutOfGap, collectPickups, meetObstacles } from './contact';
 import { copyRun } from './copy';
 import type { Move, Track } from './course';
+import { courseSpeedAt, legNumberAt } from './legs';
 import { answerCue, canMake, followLessons, inputAtCue, repeatLesson } from './lessons';
 import { emptyWorld, spawn } from './spawner';
 import type { Input, LessonState, Outcome, Run, RunEvent } from './state';
@@ -17,7 +18,7 @@ export function newRun(track: Track, seed: number): Run {
     elapsedSteps: 0,
     clockSteps: stepsIn(track.timeLimit),
     body: STANDING,
-    world: spawn(emptyWorld(seed), track, 0),
+    world: spawn(emptyWorld(track, seed), track, 0),
     hearts: HEARTS,
     hits: 0,
     coins: 0,
@@ -32,14 +33,15 @@ export function newRun(track: Track, seed: number): Run {
   };
 }
 
-function speedOf(run: Run, { courseProfile }: Track): number {
-  if (run.sneakersSteps > 0) return courseProfile.metresPerSecond * ITEM.sneakersSpeed;
+function speedOf(run: Run, track: Track): number {
+  const metresPerSecond = courseSpeedAt(track, run.world, run.body.x);
+  if (run.sneakersSteps > 0) return metresPerSecond * ITEM.sneakersSpeed;
   const slowed = ((1 - HIT.stumbleSpeed) * run.stumbleSteps) / HIT.stumbleSteps;
-  return courseProfile.metresPerSecond * (1 - slowed);
+  return metresPerSecond * (1 - slowed);
 }
 
-function isNearHazard({ body, world }: Run, { courseProfile }: Track): boolean {
-  const clearTo = body.x + courseProfile.metresPerSecond * ITEM.sneakersClearSeconds;
+function isNearHazard({ body, world }: Run, track: Track): boolean {
+  const clearTo = body.x + courseSpeedAt(track, world, body.x) * ITEM.sneakersClearSeconds;
   return world.hazards.some(({ from, to }) => to > body.x - BODY.halfWidth && from < clearTo);
 }
 
@@ -50,6 +52,15 @@ function countDown(run: Run, track: Track): void {
   if (run.unhurtSteps > 0) run.unhurtSteps -= 1;
   if (run.cardSteps > 0) run.cardSteps -= 1;
   if (run.sneakersSteps > 1 || (run.sneakersSteps === 1 && !isNearHazard(run, track))) run.sneakersSteps -= 1;
+}
+
+function crossBorder(run: Run, before: Run, track: Track, events: RunEvent[]): void {
+  const leg = legNumberAt(run.world, run.body.x);
+  if (leg === legNumberAt(before.world, before.body.x)) return;
+  run.mileage += track.clearMileageReward;
+  const faster =
+    courseSpeedAt(track, run.world, run.body.x) > courseSpeedAt(track, before.world, before.body.x);
+  events.push({ type: 'crossedBorder', leg, faster });
 }
 
 function outcomeOf(run: Run, track: Track): Outcome | null {
@@ -84,6 +95,7 @@ export function step(before: Run, given: Input, track: Track): Stepped {
   collectPickups(moved, events);
   meetObstacles(moved, events);
   climbOutOfGap(moved, events);
+  crossBorder(moved, before, track, events);
 
   const run = followLessons(moved, events);
   run.outcome = outcomeOf(run, track);

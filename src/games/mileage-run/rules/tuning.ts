@@ -82,6 +82,8 @@ export const COURSE = {
   behindMetres: 20,
   /** The landing platform reaches this far to each side of the gate. */
   landingMetres: 6,
+  /** On an endless course, this much is clear on each side of a border. */
+  borderMetres: 12,
   /** A seed picks one of this many layouts of a course: few enough that every one is proved fair. */
   layouts: 4,
 } as const;

@@ -4,6 +4,7 @@ import { arc, doubleArc, fork, gap, highItem, item, line, low, overhead } from '
 /** Tight pairs and long breaths, and forks whose richer side lands just before a hazard. */
 export const chinaCourse: CourseProfile = {
   metresPerSecond: 7,
+  topMetresPerSecond: 7.6,
   openingSteps: [
     { name: 'arrival', lengthMetres: 23, pieces: [line(14, 8)] },
     { name: 'first crates', lengthMetres: 13, pieces: [low(5), arc(5)] },

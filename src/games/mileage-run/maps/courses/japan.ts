@@ -4,6 +4,7 @@ import { arc, gap, highItem, item, line, low, overhead } from './pieces';
 /** Jumps and slides take turns, about two seconds apart, with a rest after every few. */
 export const japanCourse: CourseProfile = {
   metresPerSecond: 6,
+  topMetresPerSecond: 8.8,
   openingSteps: [
     { name: 'arrival', lengthMetres: 20, pieces: [line(13, 8)] },
     { name: 'first lantern', lengthMetres: 13, pieces: [low(6), arc(6)] },

@@ -1,0 +1,66 @@
+/** What the picture gives up on a slow machine. The course, the speed and the sight ahead are the same at each. */
+export interface Quality {
+  /** Canvas pixels to a screen pixel. */
+  resolution: number;
+  /** Without it, all but the nearest layer of the background stand still, as one picture. */
+  parallax: boolean;
+}
+
+const FULL: Quality = { resolution: 1, parallax: true };
+
+/** Best first. */
+export const QUALITIES: readonly Quality[] = [
+  FULL,
+  { resolution: 1, parallax: false },
+  { resolution: 0.7, parallax: false },
+  { resolution: 0.5, parallax: false },
+];
+
+/** Frames are judged over this long, so that one hitch changes nothing. */
+const WINDOW_MS = 1500;
+/** A mean frame longer than this is under 50 frames a second. */
+const SLOW_FRAME_MS = 20;
+/** A browser that saves power holds frames to about this length, however little is drawn. */
+const THROTTLED_FRAME_MS = { least: 31, most: 36 };
+
+function isThrottled(meanMs: number): boolean {
+  return meanMs >= THROTTLED_FRAME_MS.least && meanMs <= THROTTLED_FRAME_MS.most;
+}
+
+export interface AdaptiveQuality {
+  current(): Quality;
+  /** Call for every frame drawn during play. */
+  noteFrame(frameMs: number): void;
+}
+
+/** Steps down while frames are slow. If they come 30 times a second at every quality, it goes back for good. */
+export function createAdaptiveQuality(): AdaptiveQuality {
+  let level = 0;
+  let settled = false;
+  let meanAtFullMs = 0;
+  let frames = 0;
+  let totalMs = 0;
+
+  function judge(meanMs: number): void {
+    if (level === 0) meanAtFullMs = meanMs;
+    if (meanMs <= SLOW_FRAME_MS) return;
+    if (level < QUALITIES.length - 1) {
+      level += 1;
+      return;
+    }
+    settled = true;
+    if (isThrottled(meanAtFullMs) && isThrottled(meanMs)) level = 0;
+  }
+
+  return {
+    current: () => QUALITIES[level] ?? FULL,
+    noteFrame(frameMs) {
+      if (settled) return;
+      frames += 1;
+      totalMs += frameMs;
+      if (totalMs < WINDOW_MS) return;
+      judge(totalMs / frames);
+      frames = totalMs = 0;
+    },
+  };
+}
