@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { cutMesh } from './src/build/cutMesh.ts';
 import { stamp } from './src/build/fingerprint.ts';
 import { notices } from './src/build/notices.ts';
 import { serviceWorker } from './src/build/serviceWorker.ts';
@@ -19,6 +20,7 @@ export default defineConfig({
   plugins: [
     react(),
     sprites(),
+    cutMesh(),
     staticHosting(settings),
     webApp(),
     offline.forSite,
@@ -27,7 +29,7 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [offline.forWorkers, licences.forWorkers],
+    plugins: () => [cutMesh(), offline.forWorkers, licences.forWorkers],
     // The recognisers' shared code loads the CPU backend late, and the trainer's full tfjs has it from the start.
     rolldownOptions: { checks: { ...checks, ineffectiveDynamicImport: false } },
   },

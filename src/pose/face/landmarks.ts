@@ -1,5 +1,6 @@
 import { toPicture, type Crop } from './crop';
 import { CROP_PER_FACE } from './detections';
+import { EARS, EYES, KEPT_LANDMARKS, LIPS, MIDLINE, MOUTH_CORNERS } from './meshPoints';
 
 export const MESH_SIDE = 192;
 
@@ -14,21 +15,24 @@ export interface Head {
   x: number;
   y: number;
   widthPixels: number;
+  mouthOpening: number;
 }
 
 type Vector = readonly [x: number, y: number, z: number];
 type Pairs = readonly (readonly [from: number, to: number])[];
 
-const EARS = [234, 454] as const;
 /** From the picture's left to its right: the eyes' outer corners, and the cheeks beside the ears. */
-const ACROSS: Pairs = [[33, 263], EARS];
+const ACROSS: Pairs = [EYES, EARS];
 /** From the forehead to below the nose. The chin would turn an open mouth into a nod. */
-const DOWN: Pairs = [[10, 2]];
+const DOWN: Pairs = [MIDLINE];
 /** What that line reads on a level head. */
 const LEVEL_PITCH_DEGREES = 9;
+/** Pursed lips count as this share of the eyes' span wide, so that saying "oo" is not an open mouth. */
+const NARROWEST_MOUTH = 0.45;
 const DEGREES = 180 / Math.PI;
 
-function point(mesh: Float32Array, index: number): Vector {
+function point(mesh: Float32Array, landmark: number): Vector {
+  const index = KEPT_LANDMARKS.indexOf(landmark);
   return [mesh[index * 3] ?? NaN, mesh[index * 3 + 1] ?? NaN, mesh[index * 3 + 2] ?? NaN];
 }
 
@@ -48,8 +52,8 @@ function direction(mesh: Float32Array, pairs: Pairs): Vector {
 function enclose(mesh: Float32Array, within: Crop, radians: number): Crop {
   const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
   let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
-  for (let index = 0; index < mesh.length / 3; index++) {
-    const [x, y] = point(mesh, index);
+  for (const landmark of KEPT_LANDMARKS) {
+    const [x, y] = point(mesh, landmark);
     left = Math.min(left, x * cos + y * sin);
     right = Math.max(right, x * cos + y * sin);
     top = Math.min(top, y * cos - x * sin);
@@ -63,12 +67,13 @@ function enclose(mesh: Float32Array, within: Crop, radians: number): Crop {
   };
 }
 
-/** Measures a head from FaceMesh's 468 landmarks. Their z grows away from the camera. */
+/** Measures a head from the kept landmarks. Their z grows away from the camera. */
 export function measureHead(mesh: Float32Array, within: Crop): Head {
   const across = direction(mesh, ACROSS);
   const down = direction(mesh, DOWN);
   const crop = enclose(mesh, within, Math.atan2(across[1], across[0]));
   const [left, right] = [point(mesh, EARS[0]), point(mesh, EARS[1])];
+  const length = (pair: Pairs[number]): number => Math.hypot(...span(mesh, [pair]));
   // Roll is taken out first, so that a tilted head's turn does not read as a nod.
   const depthOfNormal = across[0] * down[1] - across[1] * down[0];
   return {
@@ -77,6 +82,7 @@ export function measureHead(mesh: Float32Array, within: Crop): Head {
     pitchDegrees: -Math.atan2(down[2], depthOfNormal) * DEGREES - LEVEL_PITCH_DEGREES,
     rollDegrees: -crop.radians * DEGREES,
     ...toPicture(within, (left[0] + right[0]) / 2 / MESH_SIDE, (left[1] + right[1]) / 2 / MESH_SIDE),
-    widthPixels: (Math.hypot(...span(mesh, [EARS])) / MESH_SIDE) * within.size,
+    widthPixels: (length(EARS) / MESH_SIDE) * within.size,
+    mouthOpening: length(LIPS) / Math.max(length(MOUTH_CORNERS), length(EYES) * NARROWEST_MOUTH),
   };
 }

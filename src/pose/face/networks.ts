@@ -4,6 +4,7 @@ import type { Pixels } from '../recogniser';
 import { sample, type Crop } from './crop';
 import { decodeDetections, DETECTOR_SIDE } from './detections';
 import { measureHead, MESH_SIDE, type Head } from './landmarks';
+import { MESH_OUTPUTS } from './meshPoints';
 
 export interface FaceFinder {
   /** The faces in a window of the picture. */
@@ -43,7 +44,7 @@ export function openFaceNetworks(detectorFiles: ModelFiles, meshFiles: ModelFile
   const detectorInput = new Float32Array(DETECTOR_SIDE * DETECTOR_SIDE * 3);
   const meshInput = new Float32Array(MESH_SIDE * MESH_SIDE * 3);
   const runDetector = (): Float32Array[] => run(detector, detectorInput, ['Identity']);
-  const runMesh = (): Float32Array[] => run(mesh, meshInput, ['Identity_2', 'Identity_1']);
+  const runMesh = (): Float32Array[] => run(mesh, meshInput, [MESH_OUTPUTS.landmarks, MESH_OUTPUTS.score]);
 
   return {
     detect(pixels, window) {

@@ -1,0 +1,4 @@
+declare module 'cut-mesh:*' {
+  const address: string;
+  export default address;
+}
