@@ -1,4 +1,4 @@
-import { levels, thumbnail, type Crop } from './face/crop';
+import { cellMeans, levels, type Crop } from './face/crop';
 import type { Pixels, Trouble } from './recogniser';
 
 /** Brightness, 0 to 255. */
@@ -7,16 +7,10 @@ const BLOCKS = 6;
 const SAMPLES = 8;
 
 /** The mean of each of 36 blocks, which evens out a dark sensor's noise. Row by row. */
-function blockMeans(pixels: Pixels): number[] {
+function blockMeans(pixels: Pixels): Float32Array {
   const { width, height } = pixels;
   const square = { x: width / 2, y: height / 2, size: Math.min(width, height), radians: 0 };
-  const side = BLOCKS * SAMPLES;
-  const means = Array<number>(BLOCKS * BLOCKS).fill(0);
-  thumbnail(pixels, square, side).forEach((luma, at) => {
-    const block = Math.floor(at / side / SAMPLES) * BLOCKS + Math.floor((at % side) / SAMPLES);
-    means[block] = (means[block] ?? 0) + luma / SAMPLES ** 2;
-  });
-  return means;
+  return cellMeans(pixels, square, BLOCKS, SAMPLES);
 }
 
 /** A finger on the lens glows red. */

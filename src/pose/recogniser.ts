@@ -43,6 +43,8 @@ export interface FaceReading {
   y: number;
   /** The face's width as a share of the picture's. */
   width: number;
+  /** The gap between the lips, as a share of the mouth's width. */
+  mouthOpening: number;
   /** The outline of the face. */
   box: Box;
 }

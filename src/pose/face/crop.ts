@@ -18,7 +18,7 @@ function byte(data: Uint8ClampedArray, at: number): number {
 }
 
 /** Brightness, 0 to 255, on a coarse grid over the crop. Points outside the picture repeat its edge. */
-export function thumbnail({ data, width, height }: Pixels, crop: Crop, side: number): Uint8Array {
+function thumbnail({ data, width, height }: Pixels, crop: Crop, side: number): Uint8Array {
   const lumas = new Uint8Array(side * side);
   const step = crop.size / side;
   for (let row = 0; row < side; row++) {
@@ -30,6 +30,21 @@ export function thumbnail({ data, width, height }: Pixels, crop: Crop, side: num
     }
   }
   return lumas;
+}
+
+/** The mean brightness of each cell of a grid over the crop, row by row. `samples` each way even out a camera's noise. */
+export function cellMeans(pixels: Pixels, crop: Crop, cells: number, samples: number): Float32Array {
+  const side = cells * samples;
+  const lumas = thumbnail(pixels, crop, side);
+  const means = new Float32Array(cells * cells);
+  for (let row = 0; row < side; row++) {
+    const firstCell = Math.floor(row / samples) * cells;
+    for (let column = 0; column < side; column++) {
+      const cell = firstCell + Math.floor(column / samples);
+      means[cell] = (means[cell] ?? 0) + (lumas[row * side + column] ?? 0);
+    }
+  }
+  return means.map((sum) => sum / (samples * samples));
 }
 
 /** The darkest and brightest parts of a crop, and its median, 0 to 255. */

@@ -1,38 +1,33 @@
 import { lightOnFace } from '../light';
-import type { FaceReading, Pixels, Recognition } from '../recogniser';
+import type { FaceReading, Pixels, Places, Recognition } from '../recogniser';
 import { CROP_PER_FACE } from './detections';
 import type { FaceFinder } from './networks';
-import { createTracker, type Tracker } from './tracker';
+import { createTracker } from './tracker';
 
 /** How long "too far" stands after a glimpse, which is about one sweep of the finest windows. */
 const FAR_MS = 2500;
 
-export type FaceReader = (pixels: Pixels, timeMs: number, players: number) => Recognition;
+export type FaceReader = (pixels: Pixels, timeMs: number, places: Places) => Recognition;
 
 export function createFaceReader(finder: FaceFinder): FaceReader {
-  let current: { track: Tracker; shape: string; firstId: number } | null = null;
-  let lastId = 0;
+  const track = createTracker(finder);
   let farAtMs = -Infinity;
 
-  return (pixels, timeMs, players) => {
-    // A phone that is turned changes the picture's shape, and every place in it.
-    const shape = [players, pixels.width, pixels.height].join();
-    if (current?.shape !== shape) current = { track: createTracker(finder, players), shape, firstId: lastId };
-    const { track, firstId } = current;
-    const { heads, far } = track(pixels, timeMs);
+  return (pixels, timeMs, places) => {
+    const { heads, far } = track(pixels, timeMs, places);
     const seen = heads.find((head) => head);
     if (far || seen) farAtMs = far ? timeMs : -Infinity;
 
     const readings = heads.map((head): FaceReading | null => {
       if (!head) return null;
-      const { yawDegrees, pitchDegrees, rollDegrees } = head;
-      lastId = Math.max(lastId, firstId + head.id);
+      const { yawDegrees, pitchDegrees, rollDegrees, mouthOpening } = head;
       return {
         kind: 'face',
-        id: firstId + head.id,
+        id: head.id,
         yawDegrees,
         pitchDegrees,
         rollDegrees,
+        mouthOpening,
         x: 1 - head.x / pixels.width,
         y: head.y / pixels.height,
         width: head.widthPixels / pixels.width,

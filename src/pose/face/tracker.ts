@@ -1,159 +1,176 @@
-import type { Pixels } from '../recogniser';
+import type { Pixels, Places } from '../recogniser';
 import { separation, type Crop } from './crop';
 import { isSameFace, overlaps } from './detections';
-import { follow, isStill, sight, type Sighting } from './follow';
+import { CHANGE, changeSince, follow, sight } from './follow';
 import type { Head } from './landmarks';
 import type { FaceFinder } from './networks';
-import { wholePicture, zoomedWindow } from './windows';
+import { arrangePlaces, placeFor, prominence, sortPlaces, type Place, type Player } from './places';
+import { createStrangers, isWalking } from './strangers';
+import { searchWindows, surveyWindow } from './windows';
 
-const LOCK = {
+const PACE = {
   /** How often to look round for other people while every player is in view. */
   surveyMs: 250,
   /** And at most on one frame in this many, which spares a slow device. */
   surveyFrames: 4,
-  /** A bystander not seen for this long has left. */
-  forgetMs: 4000,
-  /** A seat is kept this long from a face never seen beside the player, which may be the player, moved. */
-  fromNewcomerMs: 300,
-  /** And this long from a bystander, who hands it back when the player returns. */
-  fromBystanderMs: 5000,
-  /** Whoever sits down after this long may be another person. */
-  samePersonMs: 3000,
+  /** A still head is measured on one frame in this many. Several still heads take turns, one a frame. */
+  stillFrames: 3,
+  /** While others play, a lost player is looked for in their chair on every frame for this long, and then now and again. */
+  justLostMs: 500,
+  lostFrames: 6,
 };
 
+/** Whoever sits down after this long may be another person. */
+const SAME_PERSON_MS = 3000;
 /** A face narrower than this share of the picture's longer side is too far to steer well. */
 const FAR_WIDTH = 0.06;
 
-interface Seat extends Sighting {
-  id: number;
-  seenMs: number;
-  /** Where the player sat, while a bystander has their seat. */
-  owner: Crop | null;
-}
-
 export interface Tracked {
-  /** One for each player, left to right in the mirror. */
+  /** One for each place, left to right in the mirror. */
   heads: ((Head & { id: number }) | null)[];
   /** The only faces in view are too small. */
   far: boolean;
 }
 
-export type Tracker = (pixels: Pixels, timeMs: number) => Tracked;
+export type Tracker = (pixels: Pixels, timeMs: number, wanted: Places) => Tracked;
 
 function isFar(crop: Crop, pixels: Pixels): boolean {
   return crop.size / 1.75 < FAR_WIDTH * Math.max(pixels.width, pixels.height);
 }
 
-/** The player is the one who is near, and in the middle. */
-function prominence(crop: Crop, { width }: Pixels): number {
-  return crop.size * (1 - Math.abs(crop.x / width - 0.5));
-}
-
-/** Follows as many people as there are players, and keeps everyone else from taking their seats. */
-export function createTracker(finder: FaceFinder, players: number): Tracker {
-  const seats: (Seat | null)[] = Array.from({ length: players }, () => null);
-  let bystanders: { crop: Crop; seenMs: number }[] = [];
+/** Follows the players, and keeps everyone else from taking their places. */
+export function createTracker(finder: FaceFinder): Tracker {
+  let places: Place[] = [];
+  let strangers = createStrangers();
+  let arranged = { wanted: '', shape: '' };
   let nextId = 1;
-  let turn = 0;
-  let surveyedMs = -Infinity;
-  let framesSinceSurvey = 0;
+  let frame = 0;
+  let sweep = 0;
+  let lookedRound = { atMs: -Infinity, frame: 0 };
+  let previousMs = -Infinity;
 
-  const present = (timeMs: number): Seat[] => seats.filter((seat): seat is Seat => seat?.seenMs === timeMs);
-  const bystanderAt = (crop: Crop): (typeof bystanders)[number] | undefined =>
-    bystanders.find((bystander) => separation(bystander.crop, crop) < 0.7);
+  const players = (): Player[] => places.flatMap(({ player }) => player ?? []);
+  const present = (timeMs: number): Player[] => players().filter(({ seenMs }) => seenMs === timeMs);
 
-  function strangers(pixels: Pixels, faces: readonly Crop[], timeMs: number): Crop[] {
+  function arrange(pixels: Pixels, timeMs: number, wanted: Places): void {
+    const now = { wanted: JSON.stringify(wanted), shape: `${pixels.width}×${pixels.height}` };
+    const turned = now.shape !== arranged.shape;
+    if (!turned && now.wanted === arranged.wanted) return;
+    arranged = now;
+    // A phone that is turned changes the picture's shape, and every position in it.
+    if (turned) strangers = createStrangers();
+    const before = turned ? [] : players();
+    places = arrangePlaces(wanted, before, pixels.width);
+    for (const player of before)
+      if (player.seenMs === previousMs && !players().includes(player)) strangers.note(player.head.crop, timeMs, true);
+  }
+
+  /** Returns whether everyone in view was still. */
+  function followPlayers(pixels: Pixels, timeMs: number): boolean {
+    const changes = new Map(players().map((player) => [player, changeSince(player, pixels)]));
+    const inView = players().filter(({ seenMs }) => seenMs === previousMs);
+    const calm = inView.every((player) => (changes.get(player) ?? 0) < CHANGE.sudden);
+    const still = inView.filter((player) => player.settled && (changes.get(player) ?? 0) < CHANGE.still);
+    const [stalest] = still.sort((a, b) => b.restedFrames - a.restedFrames);
+    const notPlayers = strangers.all().filter((one) => one.isWatcher || (places.length > 1 && isWalking(one)));
+
+    for (const place of places) {
+      const { player } = place;
+      if (!player) continue;
+      // Nothing that can wait is done on a frame with a turn in it.
+      const due = calm && player === stalest && player.restedFrames >= PACE.stillFrames - 1;
+      if (still.includes(player) && !due) {
+        place.player = { ...player, seenMs: timeMs, restedFrames: player.restedFrames + 1 };
+        continue;
+      }
+      const lostMs = timeMs - player.seenMs;
+      const longLost = !inView.includes(player) && lostMs > PACE.justLostMs;
+      if (longLost && inView.length > 0 && frame % PACE.lostFrames !== 0) continue;
+      const neighbours = players().flatMap((other) => (other === player ? [] : [other.head.crop]));
+      const found = follow(finder, pixels, player, changes.get(player) ?? Infinity, [...neighbours, ...notPlayers.map(({ crop }) => crop)]);
+      if (found) place.player = { ...player, ...found, id: lostMs > SAME_PERSON_MS ? nextId++ : player.id, seenMs: timeMs };
+    }
+    return calm;
+  }
+
+  function withoutPlayers(pixels: Pixels, faces: readonly Crop[], timeMs: number): Crop[] {
     return faces
       .filter((face) => !present(timeMs).some(({ head }) => isSameFace(head.crop, face)))
-      .sort((a, b) => prominence(b, pixels) - prominence(a, pixels));
+      .sort((a, b) => prominence(b, pixels.width) - prominence(a, pixels.width));
   }
 
-  function followSeats(pixels: Pixels, timeMs: number): void {
-    seats.forEach((seat, index) => {
-      if (!seat) return;
-      const neighbours = seats.flatMap((other) => (other && other !== seat ? [other.head.crop] : []));
-      const found = follow(finder, pixels, seat, [...neighbours, ...bystanders.map(({ crop }) => crop)]);
-      if (!found) return;
-      const id = timeMs - seat.seenMs > LOCK.samePersonMs ? nextId++ : seat.id;
-      seats[index] = { ...seat, ...found, id, seenMs: timeMs };
-    });
-  }
-
-  function offerSeat(pixels: Pixels, face: Crop, timeMs: number): void {
-    const bystander = bystanderAt(face);
-    if (bystander) Object.assign(bystander, { crop: face, seenMs: timeMs });
-    const keptMs = bystander ? LOCK.fromBystanderMs : LOCK.fromNewcomerMs;
-    // The mirror's left is the picture's right.
-    const bySide = face.x > pixels.width / 2 ? [0, 1] : [1, 0];
-    const open = bySide.filter((index) => index < players && seats[index]?.seenMs !== timeMs);
-    const index = open[0];
-    if (index === undefined) return;
-    const left = seats[index];
-    if (left && timeMs - left.seenMs < keptMs) return;
-    const found = sight(finder, pixels, face);
+  function offerPlace(pixels: Pixels, face: Crop, timeMs: number): void {
+    const stranger = strangers.note(face, timeMs, false);
+    const place = placeFor(stranger, places, strangers.all(), timeMs);
+    const found = place && sight(finder, pixels, face);
     if (!found) return;
-    bystanders = bystanders.filter((other) => other !== bystander);
-    const owner = bystander && left ? (left.owner ?? left.head.crop) : null;
-    seats[index] = { ...found, id: nextId++, seenMs: timeMs, owner };
+    strangers.remove(stranger);
+    const earlier = stranger.isWatcher ? place.player : null;
+    place.player = { ...found, id: nextId++, seenMs: timeMs, owner: earlier && (earlier.owner ?? earlier.head.crop) };
+    sortPlaces(places, pixels.width);
   }
 
-  /** Returns the faces that it saw. */
+  /** Looks for people to fill the free places. Returns the faces that it saw. */
   function search(pixels: Pixels, timeMs: number): Crop[] {
-    turn++;
-    // A finest window costs as much as the whole picture, so it is tried on every other frame.
-    const fine = turn % 2 === 0 ? [zoomedWindow(pixels, 4.5, turn / 2)] : [];
-    return [wholePicture(pixels), zoomedWindow(pixels, 2, turn), ...fine].flatMap((window) => {
-      if (present(timeMs).length === players) return [];
-      const faces = strangers(pixels, finder.detect(pixels, window), timeMs);
-      for (const face of faces) offerSeat(pixels, face, timeMs);
+    const windows = present(timeMs).length > 0 ? [surveyWindow(pixels, ++sweep, true)] : searchWindows(pixels, ++sweep);
+    return windows.flatMap((window) => {
+      if (present(timeMs).length === places.length) return [];
+      const faces = withoutPlayers(pixels, finder.detect(pixels, window), timeMs);
+      for (const face of faces) offerPlace(pixels, face, timeMs);
       return faces;
     });
   }
 
+  /** Looks round for watchers while every place is taken. */
   function survey(pixels: Pixels, timeMs: number): void {
-    surveyedMs = timeMs;
-    framesSinceSurvey = 0;
-    turn++;
-    const window = turn % 2 === 0 ? wholePicture(pixels) : zoomedWindow(pixels, 2, (turn - 1) / 2);
-    const faces = finder.detect(pixels, window);
+    const faces = finder.detect(pixels, surveyWindow(pixels, ++sweep, false));
     const unseen = present(timeMs).filter(({ head }) => !faces.some((face) => isSameFace(head.crop, face)));
-    for (const face of strangers(pixels, faces, timeMs)) {
-      const known = bystanderAt(face);
-      // The mesh can slide off a face and settle on hair. That face must not become a bystander.
-      const slid = !known && unseen.find(({ head }) => overlaps(head.crop, face));
+    for (const face of withoutPlayers(pixels, faces, timeMs)) {
+      // The mesh can slide off a face and settle on hair. That face must not become a watcher.
+      const slid = !strangers.at(face)?.isWatcher && unseen.find(({ head }) => overlaps(head.crop, face));
       if (slid) {
         slid.checkFrom = slid.head.crop;
         continue;
       }
-      const owed = seats.findIndex(
-        (seat) =>
-          seat &&
-          ((seat.owner && separation(seat.owner, face) < 0.6) ||
-            (isFar(seat.head.crop, pixels) && face.size > 2 * seat.head.crop.size)),
+      const stranger = strangers.note(face, timeMs, true);
+      const owed = places.find(
+        ({ player, fixed }) =>
+          player &&
+          ((player.owner && separation(player.owner, face) < 0.6) ||
+            (!fixed && isFar(player.head.crop, pixels) && face.size > 2 * player.head.crop.size)),
       );
-      const found = owed >= 0 && sight(finder, pixels, face);
-      bystanders = bystanders.filter((other) => other !== known);
-      if (found) seats[owed] = { ...found, id: nextId++, seenMs: timeMs, owner: null };
-      else bystanders.push({ crop: face, seenMs: timeMs });
+      const found = owed && sight(finder, pixels, face);
+      if (!found) continue;
+      strangers.remove(stranger);
+      owed.player = { ...found, id: nextId++, seenMs: timeMs, owner: null };
     }
   }
 
-  return (pixels, timeMs) => {
-    bystanders = bystanders.filter(({ seenMs }) => timeMs - seenMs < LOCK.forgetMs);
-    // A survey waits for a frame on which nobody is turning, so that it never delays a turn.
-    const calm = seats.every((seat) => seat && isStill(pixels, seat));
-    followSeats(pixels, timeMs);
-    const due =
-      ++framesSinceSurvey >= LOCK.surveyFrames && timeMs - surveyedMs > LOCK.surveyMs * (calm ? 1 : 4);
+  return (pixels, timeMs, wanted) => {
+    frame++;
+    strangers.forgetOld(timeMs);
+    arrange(pixels, timeMs, wanted);
+    const calm = followPlayers(pixels, timeMs);
+    previousMs = timeMs;
+
+    // Looking round waits for a frame on which nobody is turning, so that it never delays a turn.
+    const waitedMs = timeMs - lookedRound.atMs;
+    const overdue = waitedMs > PACE.surveyMs * 4;
+    const count = present(timeMs).length;
     let faces: Crop[] = [];
-    if (present(timeMs).length < players) faces = search(pixels, timeMs);
-    else if (due) survey(pixels, timeMs);
+    if (count < places.length && (count === 0 || calm || overdue)) {
+      faces = search(pixels, timeMs);
+      lookedRound = { atMs: timeMs, frame };
+    } else if (frame - lookedRound.frame >= PACE.surveyFrames && (overdue || (calm && waitedMs > PACE.surveyMs))) {
+      survey(pixels, timeMs);
+      lookedRound = { atMs: timeMs, frame };
+    }
 
     const seen = present(timeMs).map(({ head }) => head.crop);
-    if (seen.length === players) seats.sort((a, b) => (b?.head.x ?? 0) - (a?.head.x ?? 0));
+    if (seen.length > 1 && seen.length === players().length) sortPlaces(places, pixels.width);
     const judged = seen.length > 0 ? seen : faces;
     return {
-      heads: seats.map((seat) => (seat?.seenMs === timeMs ? { ...seat.head, id: seat.id } : null)),
+      heads: places.map(({ player }) => (player?.seenMs === timeMs ? { ...player.head, id: player.id } : null)),
       far: judged.length > 0 && judged.every((crop) => isFar(crop, pixels)),
     };
   };

@@ -68,8 +68,10 @@ export function startSession(writer: HeadWriter, { deviceId, places, tuning }: S
       if (ready && muted) accept({ readings: [], trouble: 'no-picture' });
       return;
     }
-    const recognition = await supervisor.read(image, places());
-    if (recognition) accept(recognition);
+    const asked = places();
+    const recognition = await supervisor.read(image, asked);
+    // An answer about other places would put players in the wrong ones.
+    if (recognition && asked === places()) accept(recognition);
   }
 
   function watch(opened: MediaStream): void {

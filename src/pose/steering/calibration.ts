@@ -1,6 +1,6 @@
 import type { FaceReading } from '../recogniser';
 import { measureMovement } from './headSteering';
-import { MOVEMENTS, type Gesture, type Movement, type Reach, type Tuning } from './tuning';
+import { MOVEMENTS, type Gesture, type Movement, type Tuning } from './tuning';
 
 export const CALIBRATION_STEPS = ['center', 'left', 'right', 'up', 'down'] as const;
 export type CalibrationStep = (typeof CALIBRATION_STEPS)[number];
@@ -11,14 +11,22 @@ const LEAST_SAMPLES = 3;
 
 export type Samples = Record<CalibrationStep, FaceReading[]>;
 
+interface Failure {
+  ok: false;
+  problem: 'unseen' | 'too-little';
+  step: CalibrationStep;
+}
+
 export type Calibration =
   | {
       ok: true;
       reach: Tuning['reach'];
+      /** Whether an upward look was seen. */
+      looksUp: boolean;
       /** The player's head at rest. */
       rest: FaceReading;
     }
-  | { ok: false; problem: 'unseen' | 'too-little'; step: CalibrationStep };
+  | Failure;
 
 function middleFace(faces: readonly FaceReading[], movement: Movement): FaceReading | undefined {
   if (faces.length < LEAST_SAMPLES) return undefined;
@@ -26,28 +34,28 @@ function middleFace(faces: readonly FaceReading[], movement: Movement): FaceRead
   return [...faces].sort((a, b) => value(a) - value(b))[Math.floor(faces.length / 2)];
 }
 
-/** Works out a player's range. Up and down are optional, because not everyone can nod and only one game asks. */
+/** Works out a player's range. Up and down are each optional, because not everyone can nod. */
 export function calibrate(samples: Samples, gesture: Gesture): Calibration {
   const rest = middleFace(samples.center, gesture);
   if (!rest) return { ok: false, problem: 'unseen', step: 'center' };
 
-  const reachOf = (movement: Movement, less: CalibrationStep, more: CalibrationStep): Reach | Calibration => {
+  const reachAt = (movement: Movement, step: CalibrationStep): number | Failure => {
+    const face = middleFace(samples[step], movement);
+    if (!face) return { ok: false, problem: 'unseen', step };
     const from = measureMovement(rest, movement);
-    const distances: number[] = [];
-    for (const step of [less, more]) {
-      const face = middleFace(samples[step], movement);
-      if (!face) return { ok: false, problem: 'unseen', step };
-      const offset = (measureMovement(face, movement).value - from.value) / from.unit;
-      const distance = step === less ? -offset : offset;
-      if (distance < MOVEMENTS[movement].leastThreshold * 1.4)
-        return { ok: false, problem: 'too-little', step };
-      distances.push(Math.round(distance * 100) / 100);
-    }
-    return distances as [number, number];
+    const offset = (measureMovement(face, movement).value - from.value) / from.unit;
+    const distance = step === 'left' || step === 'down' ? -offset : offset;
+    if (distance < MOVEMENTS[movement].leastThreshold * 1.4) return { ok: false, problem: 'too-little', step };
+    return Math.round(distance * 100) / 100;
   };
 
-  const sideways = reachOf(gesture, 'left', 'right');
-  if ('ok' in sideways) return sideways;
-  const nod = reachOf('nod', 'down', 'up');
-  return { ok: true, rest, reach: 'ok' in nod ? { [gesture]: sideways } : { [gesture]: sideways, nod } };
+  const [left, right] = [reachAt(gesture, 'left'), reachAt(gesture, 'right')];
+  if (typeof left !== 'number') return left;
+  if (typeof right !== 'number') return right;
+  const [down, up] = [reachAt('nod', 'down'), reachAt('nod', 'up')];
+  const reach: Tuning['reach'] = { [gesture]: [left, right] };
+  const orUsual = (measured: number | Failure): number =>
+    typeof measured === 'number' ? measured : MOVEMENTS.nod.threshold * 2;
+  if (typeof down === 'number' || typeof up === 'number') reach.nod = [orUsual(down), orUsual(up)];
+  return { ok: true, rest, reach, looksUp: typeof up === 'number' };
 }

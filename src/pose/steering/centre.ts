@@ -19,6 +19,8 @@ const CENTRE = {
 export interface Centre {
   /** Null until something has been learnt. */
   value(): number | null;
+  /** The same without its drift, which would pull a resting pointer towards the middle. */
+  fixed(): number | null;
   /** What zero is taken to be: where the player last recentred, or else straight at the camera. */
   anchor(): number;
   observe(value: number, threshold: number, timeMs: number): void;
@@ -28,8 +30,8 @@ export interface Centre {
 /** Learns where one movement is at rest. */
 export function createCentre(spec: MovementSpec, firstAnchor = 0): Centre {
   let anchor = firstAnchor;
-  let rest: { at: number; forMs: number } | null = null;
-  /** The rest that a more usual one replaced. It wins again if the player goes back and stays. */
+  let rest: { at: number; fixed: number; forMs: number } | null = null;
+  /** The earlier centre, kept in case the player returns to it and stays. */
   let former: number | null = null;
   let steady: { mean: number; count: number; sinceMs: number } | null = null;
   let firstMs: number | null = null;
@@ -51,10 +53,11 @@ export function createCentre(spec: MovementSpec, firstAnchor = 0): Centre {
 
   return {
     value,
+    fixed: () => rest?.fixed ?? null,
     anchor: () => anchor,
     set(at) {
       anchor = at;
-      rest = { at, forMs: Infinity };
+      rest = { at, fixed: at, forMs: Infinity };
     },
     observe(at, threshold, timeMs) {
       const stepMs = Math.min(timeMs - lastMs, 250);
@@ -70,14 +73,14 @@ export function createCentre(spec: MovementSpec, firstAnchor = 0): Centre {
         const aside = Math.abs(steady.mean - anchor) > spec.furthestRest;
         if (aside) firstMs = timeMs;
         else if (heldMs >= CENTRE.arrivalMs || timeMs - firstMs > CENTRE.restlessMs)
-          rest = { at: steady.mean, forMs: 0 };
+          rest = { at: steady.mean, fixed: steady.mean, forMs: 0 };
       } else if (Math.abs(at - centre) < threshold * CENTRE.driftWithin) {
         rest.forMs += stepMs;
         // A young centre moves faster: it is the mean of all the resting seen so far.
         if (heldMs > 0) rest.at += ((at - rest.at) * stepMs) / Math.min(rest.forMs + 2000, CENTRE.driftMs);
       } else if (isBetterRest(rest, steady.mean, heldMs, near * 2)) {
         former = rest.at;
-        rest = { at: steady.mean, forMs: 0 };
+        rest = { at: steady.mean, fixed: steady.mean, forMs: 0 };
       }
     },
   };

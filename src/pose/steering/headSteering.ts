@@ -1,13 +1,16 @@
-import type { PlayerFrame } from '../input/state';
+import type { PlayerFrame, Position } from '../input/state';
 import type { FaceReading } from '../recogniser';
 import { createAxis, type AxisState } from './axis';
 import { createCentre, type Centre } from './centre';
 import { createPointer } from './pointer';
-import { MOVEMENTS, thresholds, type Movement, type Tuning } from './tuning';
+import { createPosture } from './posture';
+import { MOVEMENTS, pointingRange, thresholds, type Movement, type Tuning } from './tuning';
 
 const SIDEWAYS = { '-1': 'left', 0: 'center', 1: 'right' } as const;
 const VERTICAL = { '-1': 'down', 0: 'level', 1: 'up' } as const;
 const ALL = Object.keys(MOVEMENTS) as Movement[];
+/** In units of `FaceReading.mouthOpening`. Talking and broad smiles reach about 0.3. */
+const MOUTH = { opens: 0.42, closes: 0.33 };
 
 /** A movement's raw value, and how much of it makes one of the movement's units. */
 export function measureMovement(face: FaceReading, movement: Movement): { value: number; unit: number } {
@@ -21,48 +24,69 @@ export function measureMovement(face: FaceReading, movement: Movement): { value:
 export interface HeadSteering {
   steer(face: FaceReading, tuning: Tuning, timeMs: number): PlayerFrame;
   recentre(face: FaceReading): void;
-  /** Says that this face is the same person, under a new id. */
-  keep(face: FaceReading): void;
 }
 
 function each<T>(make: (movement: Movement) => T): Record<Movement, T> {
   return Object.fromEntries(ALL.map((movement) => [movement, make(movement)])) as Record<Movement, T>;
 }
 
-/** From one seat's measured head to a pose: centre, smooth, decide. */
+/** From one player's measured head to a pose and a position: centre, smooth, decide. */
 export function createHeadSteering(): HeadSteering {
   const axes = each(createAxis);
   let centres: Record<Movement, Centre> = each((movement) => createCentre(MOVEMENTS[movement]));
-  const pointer = createPointer();
+  let posture = createPosture();
+  let pointer = createPointer();
   let id: number | null = null;
   let wasTurned = false;
+  let mouthOpen = false;
 
   /** The next person gets their own centre. A recentring still says where the screen is. */
   function meet(face: FaceReading): void {
     if (face.id === id) return;
     id = face.id;
     centres = each((movement) => createCentre(MOVEMENTS[movement], centres[movement].anchor()));
+    posture = createPosture();
+  }
+
+  /** Until its centre is known, a turn or tilt is taken from the anchor. A nod or lean is not taken at all. */
+  function offsetFrom(centre: number | null, face: FaceReading, movement: Movement): number {
+    const { value, unit } = measureMovement(face, movement);
+    const unlearnt = Number.isFinite(MOVEMENTS[movement].furthestRest) ? centres[movement].anchor() : value;
+    return (value - (centre ?? unlearnt)) / unit;
+  }
+
+  function point(face: FaceReading, tuning: Tuning, timeMs: number): Position {
+    const { gesture } = tuning;
+    const aim = (movement: Movement): number => {
+      const centre = centres[movement].fixed();
+      const offset = offsetFrom(centre, face, movement);
+      // The pointer starts in the middle, unless the player arrives looking aside.
+      return centre === null && Math.abs(offset) < MOVEMENTS[movement].furthestRest ? 0 : offset;
+    };
+    const [across, up] = [aim(gesture), aim('nod')];
+    const [left, right] = pointingRange(gesture, tuning);
+    const [below, above] = pointingRange('nod', tuning);
+    // For someone who cannot look up, a level head points at the top.
+    const y = tuning.looksUp === false ? -1 - (2 * up) / below : -up / (up < 0 ? below : above);
+    return pointer({ x: across / (across < 0 ? left : right), y }, timeMs);
   }
 
   return {
-    keep(face) {
-      id = face.id;
-    },
     recentre(face) {
       meet(face);
       for (const movement of ALL) centres[movement].set(measureMovement(face, movement).value);
+      posture = createPosture();
+      pointer = createPointer();
     },
     steer(face, tuning, timeMs) {
       meet(face);
 
-      function move(movement: Movement, learning: boolean): AxisState {
+      function move(movement: Movement, learning: boolean, ignored = 0): AxisState {
         const { value, unit } = measureMovement(face, movement);
         const [less, more] = thresholds(movement, tuning);
         const centre = centres[movement];
-        if (learning) centre.observe(value, Math.min(less, more) * unit, timeMs);
-        // Until its centre is known, a turn or tilt is taken from the anchor. A nod or lean is not taken at all.
-        const unlearnt = Number.isFinite(MOVEMENTS[movement].furthestRest) ? centre.anchor() : value;
-        const offset = (value - (centre.value() ?? unlearnt)) / unit;
+        if (learning) centre.observe(value - ignored, Math.min(less, more) * unit, timeMs);
+        const offset = offsetFrom(centre.value(), face, movement) - ignored;
         return axes[movement](offset / (offset < 0 ? less : more), timeMs);
       }
 
@@ -73,16 +97,15 @@ export function createHeadSteering(): HeadSteering {
       const turned = turn.side !== 0 || sideways.side !== 0;
       const ahead = !turned && !wasTurned;
       wasTurned = turned;
-      const nod = move('nod', ahead);
+      const level = centres.nod.value();
+      const shifted = ahead && level !== null ? posture.explain(face, face.pitchDegrees - level, timeMs) : 0;
+      const nod = move('nod', ahead, shifted);
+      mouthOpen = face.mouthOpening > (mouthOpen ? MOUTH.closes : MOUTH.opens);
       return {
-        pose: {
-          sideways: SIDEWAYS[sideways.side],
-          vertical: VERTICAL[ahead ? nod.side : 0],
-          mouthOpen: false,
-        },
+        pose: { sideways: SIDEWAYS[sideways.side], vertical: VERTICAL[ahead ? nod.side : 0], mouthOpen },
         sideways: sideways.position,
         vertical: ahead ? nod.position : 0,
-        position: pointer({ x: sideways.position / 1.5, y: -nod.position / 1.5 }, timeMs),
+        position: point(face, tuning, timeMs),
         centre: Object.fromEntries(ALL.map((name) => [name, centres[name].value() ?? undefined])),
         box: face.box,
         faceId: face.id,

@@ -8,13 +8,12 @@ import type { Tuning } from './tuning';
 /** How long a pose outlives its face. Faces are mostly lost when turned far, by players who mean the turn. */
 export const HOLD_MS = { atRest: 50, midTurn: 600 };
 
-/** After a change in the number of players, whoever is found again within this time keeps their centre. */
-const RESEAT_MS = 2000;
-
-interface Seat {
+/** One player's steering, which goes with them when their place changes. */
+interface Follower {
   head: HeadSteering;
   last: PlayerFrame | null;
   face: FaceReading | null;
+  faceId: number | null;
   lostMs: number | null;
 }
 
@@ -30,48 +29,51 @@ function frameOfPose({ pose, sideways, vertical }: PoseReading): PlayerFrame {
   return { pose, sideways, vertical, position, centre: {}, box: null, faceId: null, face: null };
 }
 
+function idOf(reading: Reading | null): number | null {
+  return reading?.kind === 'face' ? reading.id : null;
+}
+
+/** A follower for each reading: the one that knows the face, or else the next one that has no face to follow. */
+function match(followers: readonly Follower[], readings: readonly (Reading | null)[]): Follower[] {
+  const known = readings.map((reading) => followers.find(({ faceId }) => faceId !== null && faceId === idOf(reading)));
+  const spare = followers.filter((follower) => !known.includes(follower));
+  return known.map(
+    (follower) =>
+      follower ?? spare.shift() ?? { head: createHeadSteering(), last: null, face: null, faceId: null, lostMs: null },
+  );
+}
+
+function advance(follower: Follower, reading: Reading | null, tuning: Tuning, timeMs: number): void {
+  follower.face = reading?.kind === 'face' ? reading : null;
+  if (reading) {
+    follower.lostMs = null;
+    follower.faceId = idOf(reading);
+    follower.last = reading.kind === 'face' ? follower.head.steer(reading, tuning, timeMs) : frameOfPose(reading);
+    return;
+  }
+  follower.lostMs ??= timeMs;
+  const holdMs = poseOf(follower.last?.pose) === 'center' ? HOLD_MS.atRest : HOLD_MS.midTurn;
+  follower.last = follower.last && timeMs - follower.lostMs < holdMs ? { ...follower.last, face: null } : null;
+}
+
 export function createSteering(): Steering {
-  let seats: Seat[] = [];
-  let former = { seats, untilMs: 0 };
-
-  /** A duel chosen by head is chosen looking up, which must not become the new centre. */
-  function reseat(seat: Seat, face: FaceReading): void {
-    const was = former.seats.find((old) => old.face && Math.abs(old.face.x - face.x) < face.width / 2);
-    if (!was) return;
-    former.seats = former.seats.filter((old) => old !== was);
-    seat.head = was.head;
-    seat.head.keep(face);
-  }
-
-  function steerSeat(seat: Seat, reading: Reading | null, tuning: Tuning, timeMs: number): void {
-    seat.face = reading?.kind === 'face' ? reading : null;
-    if (seat.face && timeMs < former.untilMs) reseat(seat, seat.face);
-    if (reading) {
-      seat.lostMs = null;
-      seat.last = reading.kind === 'face' ? seat.head.steer(reading, tuning, timeMs) : frameOfPose(reading);
-      return;
-    }
-    seat.lostMs ??= timeMs;
-    seat.last &&= { ...seat.last, face: null };
-    const holdMs = poseOf(seat.last?.pose) === 'center' ? HOLD_MS.atRest : HOLD_MS.midTurn;
-    if (timeMs - seat.lostMs >= holdMs) seat.last = null;
-  }
-
+  let followers: Follower[] = [];
   return {
     steer(readings, tuning, timeMs) {
-      if (seats.length !== readings.length) {
-        former = { seats, untilMs: timeMs + RESEAT_MS };
-        seats = readings.map(() => ({ head: createHeadSteering(), last: null, face: null, lostMs: null }));
-      }
-      seats.forEach((seat, index) => steerSeat(seat, readings[index] ?? null, tuning, timeMs));
-      return seats.map(({ last }) => last);
+      // With fewer places than before, whoever is left out must not linger in a place that is not theirs.
+      const ids = readings.map(idOf);
+      if (readings.length < followers.length && ids.some((id) => id !== null))
+        followers = followers.filter(({ faceId }) => faceId !== null && ids.includes(faceId));
+      followers = match(followers, readings);
+      followers.forEach((follower, index) => advance(follower, readings[index] ?? null, tuning, timeMs));
+      return followers.map(({ last }) => last);
     },
     recentre(rest) {
-      for (const { head, face } of seats) {
+      for (const { head, face } of followers) {
         const ahead = rest ? { ...rest, id: face?.id ?? rest.id } : face;
         if (ahead) head.recentre(ahead);
       }
-      return seats.some(({ face }) => rest ?? face);
+      return followers.some(({ face }) => rest ?? face);
     },
   };
 }

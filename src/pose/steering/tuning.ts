@@ -13,10 +13,12 @@ export interface Tuning {
   sensitivity: number;
   /** From calibration, in each movement's own unit. */
   reach: Partial<Record<Movement, Reach>>;
+  /** False after a calibration that saw a downward look and no upward one. */
+  looksUp?: boolean;
 }
 
 export const SENSITIVITY = { least: 0.5, most: 2 };
-export const DEFAULT_TUNING: Tuning = { gesture: 'turn', sensitivity: 1, reach: {} };
+export const DEFAULT_TUNING: Tuning = { gesture: 'turn', sensitivity: 1, reach: {}, looksUp: undefined };
 
 export interface MovementSpec {
   /** Where the pose changes, without calibration. */
@@ -45,6 +47,19 @@ export function thresholds(movement: Movement, { reach, sensitivity }: Tuning): 
   const side = (index: 0 | 1): number => {
     const half = (reach[movement]?.[index] ?? threshold * 2) / 2;
     return Math.max(Math.min(half, threshold * 1.6) / sensitivity, leastThreshold);
+  };
+  return [side(0), side(1)];
+}
+
+/** A pointer is at the screen's edge at this share of a player's reach, which leaves some to spare in the corners. */
+const EDGE_SHARE = 0.85;
+
+/** How far this player moves to point at each edge. No sensitivity puts an edge beyond their measured reach. */
+export function pointingRange(movement: Movement, { reach, sensitivity }: Tuning): Reach {
+  const side = (index: 0 | 1): number => {
+    const measured = reach[movement]?.[index];
+    const usual = MOVEMENTS[movement].threshold * 2;
+    return EDGE_SHARE * (measured ? measured / Math.max(sensitivity, 1) : usual / sensitivity);
   };
   return [side(0), side(1)];
 }

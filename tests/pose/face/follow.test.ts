@@ -21,12 +21,12 @@ function watch(mesh: (aim: Crop) => { crop: Crop; yawDegrees: number }, where = 
     measure(_, aim) {
       calls += 'M';
       const seen = mesh(aim);
-      return { ...seen, pitchDegrees: 0, rollDegrees: 0, x: seen.crop.x, y: seen.crop.y, widthPixels: 170 };
+      return { ...seen, pitchDegrees: 0, rollDegrees: 0, mouthOpening: 0, x: seen.crop.x, y: seen.crop.y, widthPixels: 170 };
     },
   });
   return (pixels: ReturnType<typeof picture>) => {
     calls = '';
-    const face = read(pixels, (timeMs += 33), 1).readings[0] as FaceReading | null;
+    const face = read(pixels, (timeMs += 33), { count: 1 }).readings[0] as FaceReading | null;
     return { calls, yaw: face?.yawDegrees, id: face?.id };
   };
 }
@@ -48,7 +48,7 @@ test('the mesh rests for two frames in three while nothing moves', () => {
   expect(calls.match(/M/g)).toHaveLength(10);
 });
 
-test('a mesh that has slid onto the hair is brought back, and the player keeps their seat', () => {
+test('a mesh that has slid onto the hair is brought back, and the player keeps their place', () => {
   let sliding = false;
   const see = watch((aim) =>
     sliding || separation(aim, HAIR) < 0.1 ? { crop: HAIR, yawDegrees: 30 } : { crop: FACE, yawDegrees: 0 },

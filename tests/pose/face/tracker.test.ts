@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { separation } from '../../../src/pose/face/crop';
 import { createFaceReader } from '../../../src/pose/face/faceReader';
 import type { FaceFinder } from '../../../src/pose/face/networks';
-import type { FaceReading } from '../../../src/pose/recogniser';
+import type { FaceReading, Places } from '../../../src/pose/recogniser';
 
 /** Each person is told apart by their yaw. `x` is in the camera's picture, so the mirror's left is high. */
 interface Person {
@@ -29,22 +29,22 @@ function room(players = 1) {
     measure(_, crop) {
       const person = people.find((one) => separation(cropOf(one), crop) < 0.3);
       if (!person) return null;
-      const angles = { yawDegrees: person.yaw, pitchDegrees: 0, rollDegrees: 0 };
+      const angles = { yawDegrees: person.yaw, pitchDegrees: 0, rollDegrees: 0, mouthOpening: 0 };
       return { crop: cropOf(person), ...angles, x: person.x, y: 240, widthPixels: person.size / 1.75 };
     },
   };
   const read = createFaceReader(finder);
-  return (present: Person[], seconds: number) => {
+  return (present: Person[], seconds: number, wanted: Places = { count: players }) => {
     people = present;
     const pixels = { data: new Uint8ClampedArray(640 * 480 * 4).fill(shade++), width: 640, height: 480 };
     const frames = Array.from({ length: Math.ceil(seconds * 30) }, () =>
-      read(pixels, (timeMs += 33), players),
+      read(pixels, (timeMs += 33), wanted),
     );
-    const seats = frames.map(({ readings }) =>
+    const places = frames.map(({ readings }) =>
       readings.map((it) => (it as FaceReading)?.yawDegrees ?? '-').join(),
     );
     const last = frames.at(-1)!;
-    return { seen: [...new Set(seats)], trouble: last.trouble, first: last.readings[0] as FaceReading };
+    return { seen: [...new Set(places)], trouble: last.trouble, first: last.readings[0] as FaceReading, ids: last.readings.map((it) => (it as FaceReading | null)?.id ?? null) };
   };
 }
 
@@ -54,7 +54,7 @@ test('someone who walks in nearer and larger does not take over', () => {
   expect(show([VISITOR, PLAYER], 20).seen).toEqual(['1']);
 });
 
-test('a bystander does not steer while the player is briefly hidden', () => {
+test('a watcher does not steer while the player is briefly hidden', () => {
   const show = room();
   show([PLAYER], 1);
   show([VISITOR, PLAYER], 1);
@@ -69,7 +69,7 @@ test('nor when they pass right in front of the player', () => {
   for (const x of [240, 290, 330, 380]) expect(show([{ ...VISITOR, x }], 0.2).seen).toEqual(['-']);
 });
 
-test('a bystander gets a seat that stays empty, and hands it back', () => {
+test('a watcher gets a place that stays empty, and hands it back', () => {
   const show = room();
   show([PLAYER], 1);
   show([VISITOR, PLAYER], 1);
@@ -105,9 +105,9 @@ test('two players each keep their side when the other leaves, and a third is ign
   ];
   const show = room(2);
   expect(show([right], 1).seen).toEqual(['-,2']);
-  expect(show([right, left], 1).seen).toEqual(['1,2']);
+  expect(show([right, left], 1).seen.at(-1)).toBe('1,2');
   expect(show([left], 8).seen).toEqual(['1,-']);
-  expect(show([left, right], 1).seen).toEqual(['1,2']);
+  expect(show([left, right], 0.2).seen.at(-1)).toBe('1,2');
   expect(show([{ yaw: 3, x: 320, size: 240 }, left, right], 3).seen).toEqual(['1,2']);
 });
 
@@ -124,4 +124,54 @@ test('a tiny face is found, is said to be too far, and gives way to someone who 
   const tiny = { yaw: 3, x: 560, size: 45 };
   expect(show([tiny], 4)).toMatchObject({ seen: ['-', '3'], trouble: 'far' });
   expect(show([tiny, PLAYER], 1)).toMatchObject({ seen: expect.arrayContaining(['1']), trouble: null });
+});
+
+describe('a party', () => {
+  const FOUR = [560, 400, 240, 80].map((x, index) => ({ yaw: index + 1, x, size: 130 }));
+  const [A, B, C, D] = FOUR;
+  const walker = (x: number) => ({ yaw: 9, x, size: 100 });
+
+  /** Everyone whom it followed while somebody crossed the room behind `people`. */
+  function whileWalking(show: ReturnType<typeof room>, people: Person[], wanted?: Places) {
+    const steps = Array.from({ length: 60 }, (_, step) => show([...people, walker(20 + step * 10)], 0.1, wanted));
+    return [...new Set(steps.flatMap(({ seen }) => seen))];
+  }
+
+  test('fills its places from the left, and a newcomer keeps everyone their id', () => {
+    const show = room(4);
+    const two = show([B, D], 2);
+    expect(two.seen.at(-1)).toBe('2,4,-,-');
+    const three = show([A, B, D], 2);
+    expect([three.seen.at(-1), three.ids.slice(1, 3)]).toEqual(['1,2,4,-', two.ids.slice(0, 2)]);
+  });
+
+  test('gives no place to someone who walks past, even when one is free', () => {
+    const seen = whileWalking(room(4), [A, C]);
+    expect([seen.join().includes('9'), seen.at(-1)]).toEqual([false, '1,3,-,-']);
+  });
+
+  test('of five who stand still, the four nearest play', () => {
+    expect(room(4)([walker(320), ...FOUR], 2).seen.at(-1)).toBe('1,2,3,4');
+  });
+
+  test('keeps everyone their place while a face is lost, and gives it back', () => {
+    const show = room(4);
+    const wanted = { count: 4, faceIds: show(FOUR, 2).ids };
+    expect(whileWalking(show, FOUR, wanted)).toEqual(['1,2,3,4']);
+    expect(whileWalking(show, [A, C, D], wanted)).toEqual(['1,-,3,4']);
+    expect(show(FOUR, 1, wanted).seen.at(-1)).toBe('1,2,3,4');
+  });
+
+  test('leaves out whoever did not join, however long a player is away', () => {
+    const show = room(4);
+    const { ids } = show(FOUR, 2);
+    const wanted = { count: 2, faceIds: [ids[0], ids[2]] };
+    expect(show(FOUR, 1, wanted).seen).toEqual(['1,3']);
+    expect(show([A, B, D], 20, wanted).seen).toEqual(['1,-']);
+    expect(show(FOUR, 1, wanted).seen.at(-1)).toBe('1,3');
+  });
+
+  test('finds its players again, in order, after the recogniser has restarted', () => {
+    expect(room()([A, B, D], 2, { count: 3, faceIds: [7, 8, 9] }).seen.at(-1)).toBe('1,2,4');
+  });
 });

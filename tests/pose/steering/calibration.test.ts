@@ -27,8 +27,12 @@ test('a lean is measured in face widths', () => {
 });
 
 test('someone who cannot nod still calibrates left and right', () => {
-  const result = calibrate({ ...SAMPLES, up: SAMPLES.center }, 'turn');
+  const result = calibrate({ ...SAMPLES, up: SAMPLES.center, down: [] }, 'turn');
   expect(result.ok && result.reach).toEqual({ turn: [12, 30] });
+});
+
+test('someone who can look down but not up keeps that reach, and is known not to look up', () => {
+  expect(calibrate({ ...SAMPLES, up: SAMPLES.center }, 'turn')).toMatchObject({ reach: { nod: [10, 14] }, looksUp: false });
 });
 
 test.each([

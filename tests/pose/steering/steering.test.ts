@@ -170,6 +170,6 @@ test('a player who chooses a duel by looking up keeps their centre, and a newcom
   hold(face());
   expect(hold(face({ pitchDegrees: 14 }))).toEqual(['up']);
   const newcomer = face({ id: 3, x: 0.15, pitchDegrees: 14 });
-  expect(hold(newcomer, face({ id: 2, pitchDegrees: 14 }))).toEqual(['level', 'up']);
-  expect(hold(face({ id: 4, pitchDegrees: 14 }))).toEqual(['up']);
+  expect(hold(newcomer, face({ pitchDegrees: 14 }))).toEqual(['level', 'up']);
+  expect(hold(face({ pitchDegrees: 14 }))).toEqual(['up']);
 });

@@ -1,0 +1,101 @@
+import type { Places } from '../recogniser';
+import { separation, type Crop } from './crop';
+import type { Sighting } from './follow';
+import { hasSettled, type Stranger } from './strangers';
+
+const KEEP = {
+  /** A lost player's place is kept this long from a face never seen beside them, which may be the player, moved. */
+  fromNewcomerMs: 300,
+  /** And this long from a watcher. */
+  fromWatcherMs: 5000,
+  /** In units of `separation`: a face this near to where a player was is in their chair. */
+  chairWithin: 0.8,
+  /** In a party, a face smaller than this share of the smallest player's is in the background. */
+  leastShare: 0.6,
+  /** A stranger seen this recently is still there. */
+  recentMs: 1000,
+};
+
+/** The person in a place, as last seen. */
+export interface Player extends Sighting {
+  id: number;
+  seenMs: number;
+  /** Where the earlier player sat, while a watcher stands in for them. */
+  owner: Crop | null;
+}
+
+export interface Place {
+  player: Player | null;
+  /** It was given to one person by id: it is never reordered, and no watcher takes it from afar. */
+  fixed: boolean;
+}
+
+/** The player is the one who is near, and in the middle. */
+export function prominence(crop: Crop, pictureWidth: number): number {
+  return crop.size * (1 - Math.abs(crop.x / pictureWidth - 0.5));
+}
+
+/** Puts the players of the places that are not fixed in order from the mirror's left, which is the picture's right. */
+export function sortPlaces(places: readonly Place[], pictureWidth: number): void {
+  const open = places.filter(({ fixed }) => !fixed);
+  const players: (Player | null)[] = open
+    .flatMap(({ player }) => player ?? [])
+    .sort((a, b) => b.head.x - a.head.x);
+  const [first] = players;
+  // Alone before a game for two, a player has the side that they sit on.
+  if (places.length === 2 && open.length === 2 && players.length === 1 && first && first.head.x < pictureWidth / 2)
+    players.unshift(null);
+  open.forEach((place, index) => (place.player = players[index] ?? null));
+}
+
+/** The places that are now wanted, filled from those who were being followed. */
+export function arrangePlaces(wanted: Places, players: readonly Player[], pictureWidth: number): Place[] {
+  const { count, faceIds } = wanted;
+  const rank = (a: Player, b: Player): number =>
+    b.seenMs - a.seenMs || prominence(b.head.crop, pictureWidth) - prominence(a.head.crop, pictureWidth);
+  const ranked = [...players].sort(rank);
+  const places = Array.from({ length: count }, (_, index) => {
+    const player = (faceIds ? players.find(({ id }) => id === faceIds[index]) : ranked[index]) ?? null;
+    return { player, fixed: faceIds !== undefined && player !== null };
+  });
+  sortPlaces(places, pictureWidth);
+  return places;
+}
+
+/** Whether a face stands between the players on either side of a place. */
+function fitsOrder(places: readonly Place[], place: Place, crop: Crop): boolean {
+  const at = places.indexOf(place);
+  return places.every(({ player }, index) => !player || index === at || index < at === player.head.x > crop.x);
+}
+
+/** The place that a stranger may take now, if there is one. */
+export function placeFor(
+  stranger: Stranger,
+  places: readonly Place[],
+  strangers: readonly Stranger[],
+  timeMs: number,
+): Place | undefined {
+  const { crop, isWatcher } = stranger;
+  const free = places.filter(({ player }) => player?.seenMs !== timeMs);
+  const anyFixed = places.some(({ fixed }) => fixed);
+  if (places.length > 2 || anyFixed) {
+    const sizes = places.flatMap(({ player }) => player?.head.crop.size ?? []);
+    const inBackground = sizes.length > 0 && crop.size < Math.min(...sizes) * KEEP.leastShare;
+    const nearer = strangers.filter(
+      (other) => !other.isWatcher && timeMs - other.seenMs < KEEP.recentMs && other.crop.size > crop.size,
+    );
+    if (!hasSettled(stranger) || inBackground || nearer.length >= free.length) return undefined;
+  }
+
+  function isOpen(place: Place): boolean {
+    const { player, fixed } = place;
+    if (!player) return !(isWatcher && anyFixed);
+    if (timeMs - player.seenMs < (isWatcher ? KEEP.fromWatcherMs : KEEP.fromNewcomerMs)) return false;
+    if (!fixed) return true;
+    return isWatcher ? separation(player.head.crop, crop) < KEEP.chairWithin : fitsOrder(places, place, crop);
+  }
+
+  // A lost player's place nearby comes first, then an empty one, then one lost further off.
+  const distance = ({ player }: Place): number => (player ? Math.abs(player.head.x - crop.x) : crop.size);
+  return free.filter(isOpen).sort((a, b) => distance(a) - distance(b))[0];
+}

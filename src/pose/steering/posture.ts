@@ -1,0 +1,76 @@
+import type { FaceReading } from '../recogniser';
+
+const POSTURE = {
+  /** A head nods about the neck, so its middle rises by this many face widths for each degree. */
+  risePerDegree: 0.008,
+  /** A nod may also move the head this far: nearer or further as a share of its distance, and up or down in face widths. */
+  slack: { depth: 0.05, height: 0.13 },
+  /** The most degrees of pitch that are put down to one unit of each. */
+  degreesPer: { depth: 50, height: 30 },
+  /** Pitch lags behind the body, so a move goes on explaining it for about this long. */
+  lagMs: 500,
+  /** A head that has stayed in its new place this long is at home there. */
+  settleMs: 1000,
+};
+
+const DIRECTIONS = ['depth', 'height'] as const;
+type Place = Record<(typeof DIRECTIONS)[number], number>;
+
+export interface Posture {
+  /** How many of the degrees that a head is pitched from its centre come from shifting in the chair. */
+  explain(face: FaceReading, pitchOffset: number, timeMs: number): number;
+}
+
+function clamp(value: number, a: number, b: number): number {
+  return Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
+}
+
+/** Where the neck is. Both are free of the picture's scale, so they mean the same near and far. */
+function placeOf({ y, width, box, pitchDegrees }: FaceReading): Place {
+  const widthInHeights = (width * box.height) / box.width;
+  return { depth: Math.log(width), height: (y - 0.5) / widthInHeights + pitchDegrees * POSTURE.risePerDegree };
+}
+
+/**
+ * Tells a nod from a shift in the chair. A nod turns the head about its own place. A shift moves it, and the pitch
+ * that comes with the move is taken as level, up to as much as a move that long can account for.
+ */
+export function createPosture(): Posture {
+  let state: { home: Place; place: Place; timeMs: number; movedMs: number } | null = null;
+  let allowance = 0;
+  /** Level is anywhere from the pitch of the last settled posture to that of the present one. */
+  const level = { settled: 0, present: 0 };
+
+  return {
+    explain(face, pitchOffset, timeMs) {
+      const now = placeOf(face);
+      state ??= { home: { ...now }, place: { ...now }, timeMs, movedMs: timeMs };
+      const stepMs = timeMs - state.timeMs;
+      state.timeMs = timeMs;
+      allowance *= Math.exp(-stepMs / POSTURE.lagMs);
+
+      let most = 0;
+      for (const direction of DIRECTIONS) {
+        const [slack, degrees] = [POSTURE.slack[direction], POSTURE.degreesPer[direction]];
+        const towed = clamp(state.place[direction], now[direction] - slack, now[direction] + slack);
+        const moved = Math.abs(towed - state.place[direction]);
+        if (moved > 0) state.movedMs = timeMs;
+        state.place[direction] = towed;
+        allowance += moved * degrees;
+        most += Math.abs(now[direction] - state.home[direction]) * degrees;
+      }
+
+      const taken = clamp(pitchOffset - level.present, -allowance, allowance);
+      allowance -= Math.abs(taken);
+      // Back in the first posture, level is what it was there.
+      level.present = clamp(level.present + taken, -most, most);
+      const explained = clamp(pitchOffset, level.settled, level.present);
+      if (timeMs - state.movedMs > POSTURE.settleMs) {
+        const share = 1 - Math.exp(-stepMs / POSTURE.settleMs);
+        level.settled += (explained - level.settled) * share;
+        level.present += (explained - level.present) * share;
+      }
+      return explained;
+    },
+  };
+}
