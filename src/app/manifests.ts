@@ -13,6 +13,7 @@ export const manifests: readonly Manifest[] = [...games, ...features];
 
 export const arcade: Arcade = {
   games,
+  cameraSections: manifests.flatMap(({ CameraSection }) => CameraSection ?? []),
   async savedData() {
     const parts = await Promise.all(manifests.map((manifest) => manifest.savedData?.() ?? []));
     return [settingsSlot, ...parts.flat()];

@@ -54,7 +54,8 @@ export function cutMeshFiles(): Record<'facemesh.json' | 'facemesh.bin', Buffer>
   const model = JSON.parse(readPackaged('facemesh.json').toString()) as GraphModel;
   const { signature, modelTopology } = model;
   const [manifest] = model.weightsManifest;
-  const inputsOf = (name = ''): string[] => modelTopology.node.find((node) => node.name === name)?.input ?? [];
+  const inputsOf = (name = ''): string[] =>
+    modelTopology.node.find((node) => node.name === name)?.input ?? [];
   const data = splitWeights(manifest.weights, readPackaged('facemesh.bin'));
 
   // The landmarks are one convolution, reshaped.
@@ -73,7 +74,9 @@ export function cutMeshFiles(): Record<'facemesh.json' | 'facemesh.bin', Buffer>
   for (const name of needed) for (const input of inputsOf(name)) needed.add(input);
   modelTopology.node = modelTopology.node.filter(({ name }) => needed.has(name));
   manifest.weights = manifest.weights.filter(({ name }) => needed.has(name));
-  signature.outputs = Object.fromEntries(Object.values(MESH_OUTPUTS).map((name) => [name, { name: `${name}:0` }]));
+  signature.outputs = Object.fromEntries(
+    Object.values(MESH_OUTPUTS).map((name) => [name, { name: `${name}:0` }]),
+  );
   return {
     'facemesh.json': Buffer.from(JSON.stringify(model)),
     'facemesh.bin': Buffer.concat(manifest.weights.flatMap(({ name }) => data.get(name) ?? [])),

@@ -3,6 +3,11 @@ import type { Texts } from '../platform/language';
 import type { SavedData } from '../platform/storage/savedData';
 import type { Pose } from '../pose/pose';
 
+export interface CameraSectionProps {
+  cameraOn: boolean;
+  onEnableCamera(): void;
+}
+
 /**
  * What a feature or game tells the app. It is the `manifest` export of `manifest.ts` in its folder.
  * Every manifest is in the home page's download, so pages go behind `lazy()` and data behind `import()`.
@@ -11,6 +16,8 @@ export interface Manifest {
   routes?: readonly { path: string; Page: ComponentType }[];
   /** Mounted above every page. */
   Overlay?: ComponentType;
+  /** Its section of the camera's page. */
+  CameraSection?: ComponentType<CameraSectionProps>;
   /** What goes into the export file, and what the clear button removes. */
   savedData?(): Promise<readonly SavedData[]>;
 }
@@ -30,6 +37,7 @@ export interface GameManifest extends Manifest {
 
 export interface Arcade {
   games: readonly GameManifest[];
+  cameraSections?: readonly ComponentType<CameraSectionProps>[];
   savedData(): Promise<readonly SavedData[]>;
 }
 

@@ -34,14 +34,26 @@ function Guided(props: CalibrationCardProps): ReactElement {
 
 const LEVEL = { yawDegrees: 0, pitchDegrees: 0, rollDegrees: 0 };
 const BOX = { x: 0.5, y: 0.5, width: 0.3, height: 0.4 };
-const REST = { kind: 'face', id: 1, ...LEVEL, x: 0.5, y: 0.5, width: 0.3, box: BOX } as const;
+const REST = {
+  kind: 'face',
+  id: 1,
+  ...LEVEL,
+  x: 0.5,
+  y: 0.5,
+  width: 0.3,
+  box: BOX,
+  mouthOpening: 0,
+} as const;
 
 export const Ready: Story = {};
 export const NoFace: Story = { args: { possible: false } };
 export const Running: Story = { render: (args) => <Guided {...args} /> };
 export const Saved: Story = {
   args: {
-    state: { phase: 'finished', result: { ok: true, rest: REST, reach: { turn: [20, 24], nod: [12, 14] } } },
+    state: {
+      phase: 'finished',
+      result: { ok: true, looksUp: true, rest: REST, reach: { turn: [20, 24], nod: [12, 14] } },
+    },
   },
 };
 export const Failed: Story = {

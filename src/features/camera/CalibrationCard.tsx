@@ -57,7 +57,11 @@ export function CalibrationCard(props: CalibrationCardProps): ReactElement {
     <Panel>
       <h2>{texts.title}</h2>
       <p>{texts.intro}</p>
-      {result?.ok && <Notice tone="success">{result.reach.nod ? texts.saved : texts.savedSideways}</Notice>}
+      {result?.ok && (
+        <Notice tone="success">
+          {result.looksUp ? texts.saved : result.reach.nod ? texts.savedWithoutUp : texts.savedSideways}
+        </Notice>
+      )}
       {result?.ok === false && (
         <Notice tone="error">
           {texts[result.problem](instructions[result.step])} {texts.unchanged}
@@ -73,6 +77,7 @@ export function CalibrationCard(props: CalibrationCardProps): ReactElement {
       {state.phase === 'running' && (
         <Dialog title={texts.title} onClose={onCancel}>
           <Guide step={state.step} instruction={instructions[state.step]} />
+          <Hint>{texts.optional}</Hint>
           <Button onClick={onCancel}>{texts.cancel}</Button>
         </Dialog>
       )}

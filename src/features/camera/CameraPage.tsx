@@ -1,5 +1,5 @@
 import { CameraOff } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { useTexts } from '../../platform/language';
 import { useSlot } from '../../platform/storage/slot';
@@ -8,6 +8,7 @@ import { useHead, useHeadInput } from '../../pose/input/context';
 import { Button } from '../../ui/Button';
 import { PageShell } from '../../ui/PageShell';
 import { Actions, Hint, Panel } from '../../ui/Panel';
+import { useArcade } from '../manifest';
 import { CalibrationCard } from './CalibrationCard';
 import { CameraFault } from './CameraFault';
 import styles from './CameraPage.module.css';
@@ -20,12 +21,9 @@ import { TuningCard } from './TuningCard';
 import { useCalibration } from './useCalibration';
 import { useCamera } from './useCamera';
 
-const ModelsSection = lazy(async () => ({
-  default: (await import('../models/ModelsSection')).ModelsSection,
-}));
-
 export function CameraPage(): ReactElement {
   const texts = useTexts(PAGE_TEXTS);
+  const { cameraSections } = useArcade();
   const [query] = useSearchParams();
   // Someone who opens this page has come for the camera, unless the link says otherwise.
   const [enabled, setEnabled] = useState(query.get('input') !== 'keys');
@@ -75,7 +73,9 @@ export function CameraPage(): ReactElement {
         </div>
       </div>
       <Suspense>
-        <ModelsSection cameraOn={enabled} onEnableCamera={enable} />
+        {cameraSections?.map((Section, index) => (
+          <Section key={index} cameraOn={enabled} onEnableCamera={enable} />
+        ))}
       </Suspense>
     </PageShell>
   );

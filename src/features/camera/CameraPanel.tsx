@@ -5,6 +5,7 @@ import { useTexts } from '../../platform/language';
 import { poseOf } from '../../pose/pose';
 import { useHead, useHeadInput } from '../../pose/input/context';
 import { IconButton } from '../../ui/Button';
+import { useReportActivity } from './cameraActivity';
 import styles from './CameraPanel.module.css';
 import { CameraPreview } from './CameraPreview';
 import { FaceRings } from './FaceRings';
@@ -29,6 +30,7 @@ export interface CameraPanelProps {
 export function CameraPanel(props: CameraPanelProps): ReactElement {
   const { enabled, onEnable, compact, axis = 'sideways', rings, className } = props;
   const texts = useTexts(PANEL_TEXTS);
+  useReportActivity('previews');
   const head = useHeadInput();
   const players = useHead((state) => state.players);
   const modelName = useHead((state) => state.modelName);

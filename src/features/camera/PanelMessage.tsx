@@ -53,8 +53,7 @@ function Message({ icon: Icon, title, detail, slim, children }: MessageProps): R
 export function PanelMessage({ off, onEnable }: { off: boolean; onEnable?(): void }): ReactElement | null {
   const texts = useTexts(PANEL_TEXTS);
   const status = useHead((state) => state.status);
-  const seatEmpty = useHead((state) => state.players.includes(null));
-  const { stream, loading, trouble, recentring } = useHead((state) => state);
+  const { stream, loading, trouble, recentring, players } = useHead((state) => state);
 
   if (off) {
     return (
@@ -79,7 +78,9 @@ export function PanelMessage({ off, onEnable }: { off: boolean; onEnable?(): voi
   if (recentring === 'waiting') return <Message icon={Crosshair} title={texts.waiting} />;
   if (recentring === 'done') return <Message icon={Check} title={texts.done} slim />;
   const seen = status === 'tracking';
-  if (seen && seatEmpty) return <Message icon={Users} title={texts.secondPlayer} slim />;
+  // With more than two places, some may be meant to stay empty.
+  if (seen && players.length === 2 && players.includes(null))
+    return <Message icon={Users} title={texts.secondPlayer} slim />;
   if (seen && (trouble === null || trouble === 'no-face')) return null;
   const reason = trouble ?? 'no-face';
   const { title, fix } = texts.troubles[reason];

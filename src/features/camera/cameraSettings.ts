@@ -18,6 +18,7 @@ export const cameraSlot = defineSlot<CameraSettings>({
     gesture: v.picklist(GESTURES),
     sensitivity: v.pipe(v.number(), v.minValue(SENSITIVITY.least), v.maxValue(SENSITIVITY.most)),
     reach: v.object({ turn: Reach, tilt: Reach, lean: Reach, nod: Reach }),
+    looksUp: v.optional(v.boolean()),
   }),
   fallback: { deviceId: null, ...DEFAULT_TUNING },
 });

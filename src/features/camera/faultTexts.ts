@@ -18,7 +18,10 @@ export const FAULT_TEXTS = defineTexts<Record<ShownFault, { title: string; fix: 
       title: 'Another app is using the camera',
       fix: 'Close any video call or other tab that uses it, and try again.',
     },
-    absent: { title: 'No camera was found', fix: 'Connect one, or turn on its switch, and try again.' },
+    absent: {
+      title: 'No camera was found',
+      fix: "Connect one, turn on its switch, or allow it in the device's privacy settings, and try again.",
+    },
     unplugged: { title: 'The camera was disconnected', fix: 'Plug it back in, and try again.' },
     insecure: {
       title: 'The camera needs a secure address',
@@ -64,7 +67,7 @@ export const FAULT_TEXTS = defineTexts<Record<ShownFault, { title: string; fix: 
     },
     absent: {
       title: '카메라를 찾지 못했어요',
-      fix: '카메라를 연결하거나 스위치를 켠 뒤 다시 시도해 주세요.',
+      fix: '카메라 연결과 스위치, 기기의 개인정보 보호 설정을 확인하고 다시 시도해 주세요.',
     },
     unplugged: { title: '카메라 연결이 끊어졌어요', fix: '카메라를 다시 꽂은 뒤 시도해 주세요.' },
     insecure: {

@@ -60,6 +60,8 @@ export const CALIBRATION_TEXTS = defineTexts({
       lean: { left: 'Lean left', right: 'Lean right' },
     },
     saved: 'Calibrated. Try it in the preview.',
+    optional: 'If you cannot look up or down, just keep still at that arrow.',
+    savedWithoutUp: 'Calibrated without looking up. The pointer is at the top when you look straight ahead.',
     savedSideways: 'Left and right are calibrated. Up and down could not be measured, and stay as they were.',
     unseen: (step: string) => `Your face was lost at “${step}”. Move a little less, and calibrate again.`,
     'too-little': (step: string) =>
@@ -81,6 +83,8 @@ export const CALIBRATION_TEXTS = defineTexts({
       lean: { left: '왼쪽으로 기울이세요', right: '오른쪽으로 기울이세요' },
     },
     saved: '보정을 마쳤어요. 미리 보기에서 움직여 보세요.',
+    optional: '위나 아래를 보기 어려우면 그 화살표에서는 가만히 있어도 돼요.',
+    savedWithoutUp: '위 보기 없이 보정을 마쳤어요. 정면을 보면 포인터가 화면 맨 위에 있어요.',
     savedSideways: '좌우 보정을 마쳤어요. 위아래는 잴 수 없어서 그대로 두었어요.',
     unseen: (step: string) => `'${step}' 단계에서 얼굴을 놓쳤어요. 조금 덜 움직이면서 다시 해 보세요.`,
     'too-little': (step: string) =>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { playSound, type Sound } from '../../platform/audio/sound';
+import { useSlot } from '../../platform/storage/slot';
 import { useHeadInput } from '../../pose/input/context';
 import {
   calibrate,
@@ -10,6 +11,8 @@ import {
   type CalibrationStep,
   type Samples,
 } from '../../pose/steering/calibration';
+import type { Tuning } from '../../pose/steering/tuning';
+import { calibrated, useReportActivity } from './cameraActivity';
 import { cameraSlot, changeCameraSettings } from './cameraSettings';
 
 const STEP_SOUND: Sound = [{ wave: 'triangle', hz: 660, toHz: 880, seconds: 0.18 }];
@@ -19,19 +22,33 @@ export type CalibrationState =
   | { phase: 'running'; step: CalibrationStep }
   | { phase: 'finished'; result: Calibration };
 
+/** The part of the settings that a calibration's result speaks of. */
+function subjectOf({ gesture, reach }: Tuning): string {
+  return JSON.stringify([gesture, reach[gesture]]);
+}
+
 /** Leads the player through the steps, and saves their range if it could be measured. */
 export function useCalibration(): { state: CalibrationState; start(): void; cancel(): void } {
   const head = useHeadInput();
   const [state, setState] = useState<CalibrationState>({ phase: 'idle' });
   const running = state.phase === 'running';
+  useReportActivity('calibrations', running);
+
+  // After Reset or a change of gesture, the result is no longer true.
+  const [resultSubject, setResultSubject] = useState('');
+  const subject = subjectOf(useSlot(cameraSlot));
+  if (state.phase === 'finished' && subject !== resultSubject) setState({ phase: 'idle' });
 
   const finish = useEffectEvent((samples: Samples): void => {
     const { gesture, reach } = cameraSlot.get();
     const result = calibrate(samples, gesture);
     if (result.ok) {
-      changeCameraSettings({ reach: { ...reach, ...result.reach }, sensitivity: 1 });
+      const looksUp = result.reach.nod ? result.looksUp : cameraSlot.get().looksUp;
+      changeCameraSettings({ reach: { ...reach, ...result.reach }, sensitivity: 1, looksUp });
       head.recentre(result.rest);
+      calibrated.emit({ lookedUp: result.looksUp });
     }
+    setResultSubject(subjectOf(cameraSlot.get()));
     setState({ phase: 'finished', result });
   });
 

@@ -3,6 +3,7 @@ import { useTexts } from '../../platform/language';
 import type { Pose } from '../../pose/pose';
 import { Hint, Panel } from '../../ui/Panel';
 import { ProgressBar } from '../../ui/ProgressBar';
+import type { CameraSectionProps } from '../manifest';
 import { AddModel } from './components/AddModel';
 import type { Draft } from './draft';
 import { useImport } from './import/useImport';
@@ -14,13 +15,8 @@ import { TEXTS } from './texts';
 const Review = lazy(async () => ({ default: (await import('./review/Review')).Review }));
 const Teach = lazy(async () => ({ default: (await import('./teach/Teach')).Teach }));
 
-export interface ModelsSectionProps {
-  cameraOn: boolean;
-  onEnableCamera(): void;
-}
-
 /** The part of /camera where models are added, tried and chosen. */
-export function ModelsSection({ cameraOn, onEnableCamera }: ModelsSectionProps): ReactElement {
+export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps): ReactElement {
   const texts = useTexts(TEXTS);
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);

@@ -39,13 +39,27 @@ export function sight(finder: FaceFinder, pixels: Pixels, crop: Crop, vouched = 
   if (!head) return null;
   const slide = separation(head.crop, crop);
   if (slide > WELL_AIMED) head = finder.measure(pixels, head.crop) ?? head;
-  return { head, appearance: appearanceOf(pixels, head.crop), checkFrom: null, settled: slide < SETTLED, restedFrames: 0 };
+  return {
+    head,
+    appearance: appearanceOf(pixels, head.crop),
+    checkFrom: null,
+    settled: slide < SETTLED,
+    restedFrames: 0,
+  };
 }
 
 /** The mesh alone, aimed at the point that the head turns about. It takes half as long as with the detector. */
 function quickLook(finder: FaceFinder, pixels: Pixels, was: Head): Sighting | null {
   const head = finder.measure(pixels, { ...was.crop, x: was.x, size: was.crop.size * QUICK_WIDTH });
-  return head && { head, appearance: appearanceOf(pixels, head.crop), checkFrom: was.crop, settled: false, restedFrames: 0 };
+  return (
+    head && {
+      head,
+      appearance: appearanceOf(pixels, head.crop),
+      checkFrom: was.crop,
+      settled: false,
+      restedFrames: 0,
+    }
+  );
 }
 
 export function changeSince({ head, appearance, checkFrom }: Sighting, pixels: Pixels): number {

@@ -16,6 +16,13 @@ const OUTLINE = {
 };
 
 /** The landmarks that we read, of 468. The build cuts the network down to these, in this order. */
-export const KEPT_LANDMARKS: readonly number[] = [EARS, EYES, MIDLINE, LIPS, MOUTH_CORNERS, ...Object.values(OUTLINE)].flat();
+export const KEPT_LANDMARKS: readonly number[] = [
+  EARS,
+  EYES,
+  MIDLINE,
+  LIPS,
+  MOUTH_CORNERS,
+  ...Object.values(OUTLINE),
+].flat();
 
 export const MESH_OUTPUTS = { landmarks: 'Identity_2', score: 'Identity_1' };

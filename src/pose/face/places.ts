@@ -43,7 +43,13 @@ export function sortPlaces(places: readonly Place[], pictureWidth: number): void
     .sort((a, b) => b.head.x - a.head.x);
   const [first] = players;
   // Alone before a game for two, a player has the side that they sit on.
-  if (places.length === 2 && open.length === 2 && players.length === 1 && first && first.head.x < pictureWidth / 2)
+  if (
+    places.length === 2 &&
+    open.length === 2 &&
+    players.length === 1 &&
+    first &&
+    first.head.x < pictureWidth / 2
+  )
     players.unshift(null);
   open.forEach((place, index) => (place.player = players[index] ?? null));
 }
@@ -65,7 +71,9 @@ export function arrangePlaces(wanted: Places, players: readonly Player[], pictur
 /** Whether a face stands between the players on either side of a place. */
 function fitsOrder(places: readonly Place[], place: Place, crop: Crop): boolean {
   const at = places.indexOf(place);
-  return places.every(({ player }, index) => !player || index === at || index < at === player.head.x > crop.x);
+  return places.every(
+    ({ player }, index) => !player || index === at || index < at === player.head.x > crop.x,
+  );
 }
 
 /** The place that a stranger may take now, if there is one. */

@@ -53,7 +53,8 @@ export function createStrangers(): Strangers {
     note(crop, timeMs, isWatcher) {
       const was = at(crop);
       // The detector's sizes differ from window to window, so only the place counts.
-      const stayed = was && separation(was.stay.crop, { ...crop, size: was.stay.crop.size }) < STRANGER.settledWithin;
+      const stayed =
+        was && separation(was.stay.crop, { ...crop, size: was.stay.crop.size }) < STRANGER.settledWithin;
       const stranger = {
         crop,
         seenMs: timeMs,

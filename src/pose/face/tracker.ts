@@ -62,7 +62,8 @@ export function createTracker(finder: FaceFinder): Tracker {
     const before = turned ? [] : players();
     places = arrangePlaces(wanted, before, pixels.width);
     for (const player of before)
-      if (player.seenMs === previousMs && !players().includes(player)) strangers.note(player.head.crop, timeMs, true);
+      if (player.seenMs === previousMs && !players().includes(player))
+        strangers.note(player.head.crop, timeMs, true);
   }
 
   /** Returns whether everyone in view was still. */
@@ -72,7 +73,9 @@ export function createTracker(finder: FaceFinder): Tracker {
     const calm = inView.every((player) => (changes.get(player) ?? 0) < CHANGE.sudden);
     const still = inView.filter((player) => player.settled && (changes.get(player) ?? 0) < CHANGE.still);
     const [stalest] = still.sort((a, b) => b.restedFrames - a.restedFrames);
-    const notPlayers = strangers.all().filter((one) => one.isWatcher || (places.length > 1 && isWalking(one)));
+    const notPlayers = strangers
+      .all()
+      .filter((one) => one.isWatcher || (places.length > 1 && isWalking(one)));
 
     for (const place of places) {
       const { player } = place;
@@ -87,8 +90,17 @@ export function createTracker(finder: FaceFinder): Tracker {
       const longLost = !inView.includes(player) && lostMs > PACE.justLostMs;
       if (longLost && inView.length > 0 && frame % PACE.lostFrames !== 0) continue;
       const neighbours = players().flatMap((other) => (other === player ? [] : [other.head.crop]));
-      const found = follow(finder, pixels, player, changes.get(player) ?? Infinity, [...neighbours, ...notPlayers.map(({ crop }) => crop)]);
-      if (found) place.player = { ...player, ...found, id: lostMs > SAME_PERSON_MS ? nextId++ : player.id, seenMs: timeMs };
+      const found = follow(finder, pixels, player, changes.get(player) ?? Infinity, [
+        ...neighbours,
+        ...notPlayers.map(({ crop }) => crop),
+      ]);
+      if (found)
+        place.player = {
+          ...player,
+          ...found,
+          id: lostMs > SAME_PERSON_MS ? nextId++ : player.id,
+          seenMs: timeMs,
+        };
     }
     return calm;
   }
@@ -106,13 +118,19 @@ export function createTracker(finder: FaceFinder): Tracker {
     if (!found) return;
     strangers.remove(stranger);
     const earlier = stranger.isWatcher ? place.player : null;
-    place.player = { ...found, id: nextId++, seenMs: timeMs, owner: earlier && (earlier.owner ?? earlier.head.crop) };
+    place.player = {
+      ...found,
+      id: nextId++,
+      seenMs: timeMs,
+      owner: earlier && (earlier.owner ?? earlier.head.crop),
+    };
     sortPlaces(places, pixels.width);
   }
 
   /** Looks for people to fill the free places. Returns the faces that it saw. */
   function search(pixels: Pixels, timeMs: number): Crop[] {
-    const windows = present(timeMs).length > 0 ? [surveyWindow(pixels, ++sweep, true)] : searchWindows(pixels, ++sweep);
+    const windows =
+      present(timeMs).length > 0 ? [surveyWindow(pixels, ++sweep, true)] : searchWindows(pixels, ++sweep);
     return windows.flatMap((window) => {
       if (present(timeMs).length === places.length) return [];
       const faces = withoutPlayers(pixels, finder.detect(pixels, window), timeMs);
@@ -161,7 +179,10 @@ export function createTracker(finder: FaceFinder): Tracker {
     if (count < places.length && (count === 0 || calm || overdue)) {
       faces = search(pixels, timeMs);
       lookedRound = { atMs: timeMs, frame };
-    } else if (frame - lookedRound.frame >= PACE.surveyFrames && (overdue || (calm && waitedMs > PACE.surveyMs))) {
+    } else if (
+      frame - lookedRound.frame >= PACE.surveyFrames &&
+      (overdue || (calm && waitedMs > PACE.surveyMs))
+    ) {
       survey(pixels, timeMs);
       lookedRound = { atMs: timeMs, frame };
     }
@@ -170,7 +191,9 @@ export function createTracker(finder: FaceFinder): Tracker {
     if (seen.length > 1 && seen.length === players().length) sortPlaces(places, pixels.width);
     const judged = seen.length > 0 ? seen : faces;
     return {
-      heads: places.map(({ player }) => (player?.seenMs === timeMs ? { ...player.head, id: player.id } : null)),
+      heads: places.map(({ player }) =>
+        player?.seenMs === timeMs ? { ...player.head, id: player.id } : null,
+      ),
       far: judged.length > 0 && judged.every((crop) => isFar(crop, pixels)),
     };
   };

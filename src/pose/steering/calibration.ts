@@ -45,7 +45,8 @@ export function calibrate(samples: Samples, gesture: Gesture): Calibration {
     const from = measureMovement(rest, movement);
     const offset = (measureMovement(face, movement).value - from.value) / from.unit;
     const distance = step === 'left' || step === 'down' ? -offset : offset;
-    if (distance < MOVEMENTS[movement].leastThreshold * 1.4) return { ok: false, problem: 'too-little', step };
+    if (distance < MOVEMENTS[movement].leastThreshold * 1.4)
+      return { ok: false, problem: 'too-little', step };
     return Math.round(distance * 100) / 100;
   };
 

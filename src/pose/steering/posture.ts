@@ -28,7 +28,10 @@ function clamp(value: number, a: number, b: number): number {
 /** Where the neck is. Both are free of the picture's scale, so they mean the same near and far. */
 function placeOf({ y, width, box, pitchDegrees }: FaceReading): Place {
   const widthInHeights = (width * box.height) / box.width;
-  return { depth: Math.log(width), height: (y - 0.5) / widthInHeights + pitchDegrees * POSTURE.risePerDegree };
+  return {
+    depth: Math.log(width),
+    height: (y - 0.5) / widthInHeights + pitchDegrees * POSTURE.risePerDegree,
+  };
 }
 
 /**

@@ -35,11 +35,14 @@ function idOf(reading: Reading | null): number | null {
 
 /** A follower for each reading: the one that knows the face, or else the next one that has no face to follow. */
 function match(followers: readonly Follower[], readings: readonly (Reading | null)[]): Follower[] {
-  const known = readings.map((reading) => followers.find(({ faceId }) => faceId !== null && faceId === idOf(reading)));
+  const known = readings.map((reading) =>
+    followers.find(({ faceId }) => faceId !== null && faceId === idOf(reading)),
+  );
   const spare = followers.filter((follower) => !known.includes(follower));
   return known.map(
     (follower) =>
-      follower ?? spare.shift() ?? { head: createHeadSteering(), last: null, face: null, faceId: null, lostMs: null },
+      follower ??
+      spare.shift() ?? { head: createHeadSteering(), last: null, face: null, faceId: null, lostMs: null },
   );
 }
 
@@ -48,12 +51,14 @@ function advance(follower: Follower, reading: Reading | null, tuning: Tuning, ti
   if (reading) {
     follower.lostMs = null;
     follower.faceId = idOf(reading);
-    follower.last = reading.kind === 'face' ? follower.head.steer(reading, tuning, timeMs) : frameOfPose(reading);
+    follower.last =
+      reading.kind === 'face' ? follower.head.steer(reading, tuning, timeMs) : frameOfPose(reading);
     return;
   }
   follower.lostMs ??= timeMs;
   const holdMs = poseOf(follower.last?.pose) === 'center' ? HOLD_MS.atRest : HOLD_MS.midTurn;
-  follower.last = follower.last && timeMs - follower.lostMs < holdMs ? { ...follower.last, face: null } : null;
+  follower.last =
+    follower.last && timeMs - follower.lostMs < holdMs ? { ...follower.last, face: null } : null;
 }
 
 export function createSteering(): Steering {

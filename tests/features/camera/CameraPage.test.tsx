@@ -3,13 +3,12 @@ import { MemoryRouter } from 'react-router';
 import { expect, test, vi } from 'vitest';
 import { createAppHeadInput } from '../../../src/app/headInput';
 import { CameraPage } from '../../../src/features/camera/CameraPage';
+import { calibrated } from '../../../src/features/camera/cameraActivity';
 import { cameraSlot, changeCameraSettings } from '../../../src/features/camera/cameraSettings';
 import { HeadInputContext } from '../../../src/pose/input/context';
 import type { FaceReading } from '../../../src/pose/recogniser';
 import { face } from '../../pose/steering/head';
 import { pass, useFakeDevices, world } from './fakeDevices';
-
-vi.mock('../../../src/features/models/ModelsSection', () => ({ ModelsSection: () => null }));
 
 useFakeDevices();
 
@@ -72,21 +71,42 @@ test('C recentres', async () => {
   expect(await hold({ yawDegrees: 25 })).toBe('center');
 });
 
-test('ten seconds of calibration fit the steering to a small range', async () => {
+async function calibrate(upDegrees = 8) {
   await open();
   press('Calibrate');
   for (const [words, head] of [
     ['Look straight ahead', {}],
     ['Turn left', { yawDegrees: -10 }],
     ['Turn right', { yawDegrees: 12 }],
-    ['Look up', { pitchDegrees: 8 }],
+    ['Look up', { pitchDegrees: upDegrees }],
     ['Look down', { pitchDegrees: -8 }],
   ] as const) {
     expect(screen.getByRole('dialog')).toHaveTextContent(words);
     await hold(head, 2000);
   }
+}
+
+test('ten seconds of calibration fit the steering to a small range', async () => {
+  await calibrate();
   expect(screen.getByText(/^Calibrated/)).toBeVisible();
   expect([await hold({}), await hold({ yawDegrees: -7 })]).toEqual(['center', 'left']);
+});
+
+test.each(['Reset', 'Tilting'])('"Calibrated" goes after %s, and does not come back', async (button) => {
+  await calibrate();
+  press(button);
+  expect(screen.queryByText(/^Calibrated/)).toBeNull();
+  press('Turning');
+  expect(screen.queryByText(/^Calibrated/)).toBeNull();
+});
+
+test('a calibration with no upward look succeeds, is saved as such, and tells hands-free', async () => {
+  const heard = vi.fn();
+  const stop = calibrated.listen(heard);
+  await calibrate(0);
+  stop();
+  expect(screen.getByText(/^Calibrated without looking up/)).toBeVisible();
+  expect([cameraSlot.get().looksUp, heard.mock.calls]).toEqual([false, [[{ lookedUp: false }]]]);
 });
 
 test('a calibration without movement says so, and one that is cancelled says nothing; neither is saved', async () => {

@@ -21,7 +21,15 @@ function watch(mesh: (aim: Crop) => { crop: Crop; yawDegrees: number }, where = 
     measure(_, aim) {
       calls += 'M';
       const seen = mesh(aim);
-      return { ...seen, pitchDegrees: 0, rollDegrees: 0, mouthOpening: 0, x: seen.crop.x, y: seen.crop.y, widthPixels: 170 };
+      return {
+        ...seen,
+        pitchDegrees: 0,
+        rollDegrees: 0,
+        mouthOpening: 0,
+        x: seen.crop.x,
+        y: seen.crop.y,
+        widthPixels: 170,
+      };
     },
   });
   return (pixels: ReturnType<typeof picture>) => {

@@ -42,7 +42,9 @@ test('the cut mesh is under half the size, and gives the same numbers as the who
   const picture = randomUniform([1, 192, 192, 3], 0, 1, 'float32', 7);
   const [whole, cut] = [files('facemesh'), cutFiles()].map(([json, weights]) => {
     const model = loadGraphModelSync([JSON.parse(new TextDecoder().decode(json)), weights]);
-    const [landmarks, score] = (model.execute(picture, Object.values(MESH_OUTPUTS)) as Tensor[]).map((it) => [...it.dataSync()]);
+    const [landmarks, score] = (model.execute(picture, Object.values(MESH_OUTPUTS)) as Tensor[]).map((it) => [
+      ...it.dataSync(),
+    ]);
     return { landmarks, score, bytes: weights.byteLength };
   });
   expect(cut.landmarks).toEqual(KEPT_LANDMARKS.flatMap((at) => whole.landmarks.slice(at * 3, at * 3 + 3)));

@@ -44,7 +44,12 @@ function room(players = 1) {
       readings.map((it) => (it as FaceReading)?.yawDegrees ?? '-').join(),
     );
     const last = frames.at(-1)!;
-    return { seen: [...new Set(places)], trouble: last.trouble, first: last.readings[0] as FaceReading, ids: last.readings.map((it) => (it as FaceReading | null)?.id ?? null) };
+    return {
+      seen: [...new Set(places)],
+      trouble: last.trouble,
+      first: last.readings[0] as FaceReading,
+      ids: last.readings.map((it) => (it as FaceReading | null)?.id ?? null),
+    };
   };
 }
 
@@ -133,7 +138,9 @@ describe('a party', () => {
 
   /** Everyone whom it followed while somebody crossed the room behind `people`. */
   function whileWalking(show: ReturnType<typeof room>, people: Person[], wanted?: Places) {
-    const steps = Array.from({ length: 60 }, (_, step) => show([...people, walker(20 + step * 10)], 0.1, wanted));
+    const steps = Array.from({ length: 60 }, (_, step) =>
+      show([...people, walker(20 + step * 10)], 0.1, wanted),
+    );
     return [...new Set(steps.flatMap(({ seen }) => seen))];
   }
 

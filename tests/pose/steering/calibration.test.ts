@@ -32,7 +32,10 @@ test('someone who cannot nod still calibrates left and right', () => {
 });
 
 test('someone who can look down but not up keeps that reach, and is known not to look up', () => {
-  expect(calibrate({ ...SAMPLES, up: SAMPLES.center }, 'turn')).toMatchObject({ reach: { nod: [10, 14] }, looksUp: false });
+  expect(calibrate({ ...SAMPLES, up: SAMPLES.center }, 'turn')).toMatchObject({
+    reach: { nod: [10, 14] },
+    looksUp: false,
+  });
 });
 
 test.each([

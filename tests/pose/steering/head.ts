@@ -9,14 +9,22 @@ type Head = Partial<FaceReading> | null;
 
 export function face(changes: Partial<FaceReading> = {}): FaceReading {
   const still = { yawDegrees: 0, pitchDegrees: 0, rollDegrees: 0, x: 0.5, y: 0.5, width: 0.25 };
-  return { kind: 'face', id: 1, ...still, mouthOpening: 0, box: { x: 0.5, y: 0.5, width: 0.24, height: 0.32 }, ...changes };
+  return {
+    kind: 'face',
+    id: 1,
+    ...still,
+    mouthOpening: 0,
+    box: { x: 0.5, y: 0.5, width: 0.24, height: 0.32 },
+    ...changes,
+  };
 }
 
 /** One player in front of the steering, at 30 frames a second. */
 export function sitter(tuning: Partial<Tuning> = {}) {
   const steering = createSteering();
   let timeMs = 0;
-  const see = (head: Head) => steering.steer([head && face(head)], { ...DEFAULT_TUNING, ...tuning }, (timeMs += FRAME_MS))[0];
+  const see = (head: Head) =>
+    steering.steer([head && face(head)], { ...DEFAULT_TUNING, ...tuning }, (timeMs += FRAME_MS))[0];
   const frame = (head: Head) => poseOf(see(head)?.pose);
   return {
     see,

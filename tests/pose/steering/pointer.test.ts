@@ -22,7 +22,10 @@ test.each([8, 300])("every corner is within the player's own reach, moving for %
 
 test('someone who cannot look up reaches the top with a level head, and the bottom by looking down', () => {
   const tuning = { reach: { nod: [12, 14] }, looksUp: false } as const;
-  expect([aim(seated(tuning), 0, 0), aim(seated(tuning), 0, -12)]).toEqual([[0, -1], [0, 1]]);
+  expect([aim(seated(tuning), 0, 0), aim(seated(tuning), 0, -12)]).toEqual([
+    [0, -1],
+    [0, 1],
+  ]);
 });
 
 test('the pointer arrives where it is aimed, and stays there while the centre drifts', () => {
@@ -35,13 +38,17 @@ test('the pointer arrives where it is aimed, and stays there while the centre dr
 test('a head that sways by a degree leaves the pointer at rest', () => {
   const player = seated();
   const places = Array.from({ length: 300 }, (_, frame) =>
-    JSON.stringify(player.see({ yawDegrees: Math.sin(frame / 7), pitchDegrees: Math.cos(frame / 3) })!.position),
+    JSON.stringify(
+      player.see({ yawDegrees: Math.sin(frame / 7), pitchDegrees: Math.cos(frame / 3) })!.position,
+    ),
   );
   expect(new Set(places).size).toBe(1);
 });
 
 test('the mouth counts as open only when wide, and does not flutter as it tires', () => {
   const player = seated();
-  const open = [0.02, 0.23, 0.3, 0.55, 0.4, 0.43, 0.36, 0.1].map((mouthOpening) => player.see({ mouthOpening })!.pose.mouthOpen);
+  const open = [0.02, 0.23, 0.3, 0.55, 0.4, 0.43, 0.36, 0.1].map(
+    (mouthOpening) => player.see({ mouthOpening })!.pose.mouthOpen,
+  );
   expect(open).toEqual([false, false, false, true, true, true, true, false]);
 });
