@@ -26,8 +26,8 @@ const SERIES: Record<SeriesId, Series> = {
       ['apple', 16],
       ['pear', 14],
       ['trios', 8],
-      ['orange', 12],
       ['fruit', 60],
+      ['orange', 12],
     ],
   },
   moves: {
@@ -49,14 +49,14 @@ const SERIES: Record<SeriesId, Series> = {
       ['pear', 4],
       ['fruit', 16],
       ['apple', 8],
-      ['streak', 10],
+      ['orange', 4],
     ],
   },
 };
 
 /** Each round of a series asks and pays half as much again as the first, up to this round, counted from 0. */
 const HARDEST_ROUND = 3;
-const FIRST_MILEAGE = 150;
+const FIRST_MILEAGE = 100;
 
 export interface SeriesState {
   /** How many of its missions are finished. */

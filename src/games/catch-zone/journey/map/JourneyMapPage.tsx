@@ -1,9 +1,10 @@
 import { ArrowLeft, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useLocation } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import * as v from 'valibot';
 import { Balance } from '../../../../features/wallet/Balance';
 import { useLanguage, useTexts } from '../../../../platform/language';
+import { useKeys } from '../../../../platform/useKeys';
 import { usePageTitle } from '../../../../platform/usePageTitle';
 import { ButtonLink } from '../../../../ui/Button';
 import { Notice } from '../../../../ui/Notice';
@@ -43,6 +44,10 @@ export default function JourneyMapPage(): ReactElement {
   const next = nextStage(progress);
   const [earned, total] = [countStars(progress), STAGE_LIST.length * STARS.length];
   usePageTitle(texts.title);
+
+  const navigate = useNavigate();
+  const playNext = next ? (): void => void navigate(pathOf(next.id)) : undefined;
+  useKeys({ Enter: playNext, NumpadEnter: playNext });
 
   return (
     <main className={styles.page}>
