@@ -1,5 +1,5 @@
 import { range } from '../../src/core/range';
-import { starCount, starsOf } from '../../src/games/catch-zone/rules/journey/report';
+import { starsOf } from '../../src/games/catch-zone/rules/journey/report';
 import type { Stage } from '../../src/games/catch-zone/rules/journey/stage';
 import { ZONES, type Zone } from '../../src/games/catch-zone/rules/run';
 import { stepsIn } from '../../src/games/catch-zone/rules/tuning';
@@ -37,7 +37,7 @@ export function proveNoHabit(stage: Stage): { tried: number; points: number } {
   const report = { tried: 0, points: 0 };
   for (const [name, steering] of habits(stage)) {
     const run = playUntil(startStage(stage), Infinity, steering);
-    if (starCount(starsOf(run)) > 1) throw new UnfairStage(`a second star is earned by ${name}`);
+    if (starsOf(run).length > 1) throw new UnfairStage(`a second star is earned by ${name}`);
     report.tried++;
     report.points = Math.max(report.points, run.score);
   }

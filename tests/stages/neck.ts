@@ -1,5 +1,5 @@
 import { openRandom } from '../../src/core/random';
-import { starCount, starsOf } from '../../src/games/catch-zone/rules/journey/report';
+import { starsOf } from '../../src/games/catch-zone/rules/journey/report';
 import type { Stage } from '../../src/games/catch-zone/rules/journey/stage';
 import type { Move } from '../../src/games/catch-zone/rules/replay';
 import type { Run, Zone } from '../../src/games/catch-zone/rules/run';
@@ -81,7 +81,7 @@ export function proveNeck(stage: Stage): NeckProof {
       return moves.map(({ step, zone }) => ({ step: step + by, zone }));
     });
     const end = playUntil(startStage(stage), Infinity, steeringOf(slipped));
-    if (starCount(starsOf(end)) < 3)
+    if (starsOf(end).length < 3)
       throw new UnfairStage('the turns found do not replay to three stars with slips');
   }
   return { moves: turns.flat(), seconds: run.step / STEPS_PER_SECOND, points };

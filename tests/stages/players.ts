@@ -1,5 +1,5 @@
 import { openRandom } from '../../src/core/random';
-import { starsOf } from '../../src/games/catch-zone/rules/journey/report';
+import { starsOf, type Star } from '../../src/games/catch-zone/rules/journey/report';
 import type { Stage } from '../../src/games/catch-zone/rules/journey/stage';
 import type { Move } from '../../src/games/catch-zone/rules/replay';
 import { ZONES, type Run } from '../../src/games/catch-zone/rules/run';
@@ -35,13 +35,13 @@ function simulate(stage: Stage, seed: number): Run {
 export function starRates(stage: Stage, players: number) {
   const runs = Array.from({ length: players }, (_, seed) => simulate(stage, seed));
   const stars = runs.map(starsOf);
-  const percent = (star: keyof (typeof stars)[number]) =>
-    Math.round((100 * stars.filter((earned) => earned[star]).length) / players);
+  const percent = (star: Star) =>
+    Math.round((100 * stars.filter((earned) => earned.includes(star)).length) / players);
   const scores = runs.filter(({ over }) => over === 'cleared').map(({ score }) => score);
   return {
-    finished: percent('finished'),
+    finished: percent('finish'),
     points: percent('points'),
-    unhurt: percent('unhurt'),
+    unhurt: percent('hearts'),
     medianScore: scores.sort((a, b) => a - b)[scores.length >> 1] ?? 0,
   };
 }

@@ -9,7 +9,11 @@ const LOADERS: Record<WorldId, () => Promise<{ stages: Record<string, Stage> }>>
   orbit: () => import('./orbit'),
 };
 
-/** One world's stages by their ids. Each world is a download of its own. */
-export async function loadStages(world: WorldId): Promise<Record<string, Stage>> {
-  return (await LOADERS[world]()).stages;
+const loads = new Map<WorldId, Promise<Record<string, Stage>>>();
+
+/** One world's stages by their ids. Each world is a download of its own, and always gives the same promise. */
+export function loadStages(world: WorldId): Promise<Record<string, Stage>> {
+  const load = loads.get(world) ?? LOADERS[world]().then(({ stages }) => stages);
+  loads.set(world, load);
+  return load;
 }

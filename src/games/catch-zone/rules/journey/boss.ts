@@ -38,6 +38,11 @@ export function fightSecondsLeft(run: Run): number {
   return Math.ceil((FIGHT_STEPS - run.step) / STEPS_PER_SECOND);
 }
 
+/** The points for beating the boss in this step. */
+export function timeBonus(run: Run): number {
+  return fightSecondsLeft(run) * JOURNEY.boss.pointsPerSecondLeft;
+}
+
 export function hitBoss(next: Stepped, boss: Boss, item: Item): void {
   const { run, events } = next;
   const { fight } = journeyOf(run);
@@ -47,7 +52,7 @@ export function hitBoss(next: Stepped, boss: Boss, item: Item): void {
 
   const phase = Math.floor((damage * boss.phases.length) / boss.health);
   if (damage === boss.health) {
-    const points = fightSecondsLeft(run) * JOURNEY.boss.pointsPerSecondLeft;
+    const points = timeBonus(run);
     run.score += points;
     events.push({ type: 'bossBeaten', points });
     end(next, 'cleared');

@@ -1,22 +1,35 @@
 import type { Run } from '../run';
+import { step } from '../step';
+import { JOURNEY, STEPS_PER_SECOND } from '../tuning';
 import { journeyOf, stageOf } from './access';
+import { fightSecondsLeft } from './boss';
+import { closingStep } from './rules';
 
-/** The three stars, each earned apart from the others. None is earned without finishing. */
-export interface StageStars {
-  finished: boolean;
-  points: boolean;
-  unhurt: boolean;
+/** For finishing, for reaching the stage's points, and for losing no heart. */
+export type Star = 'finish' | 'points' | 'hearts';
+
+/** The stars that a run has earned. None is earned without finishing. */
+export function starsOf(run: Run): Star[] {
+  if (run.over !== 'cleared') return [];
+  const stars: Star[] = ['finish'];
+  if (run.score >= stageOf(run).goal) stars.push('points');
+  if (journeyOf(run).heartsLost === 0) stars.push('hearts');
+  return stars;
 }
 
-export function starsOf(run: Run): StageStars {
-  const finished = run.over === 'cleared';
+/** Whole seconds until a stage is cleared or, against a boss, lost. */
+export function stageClock(run: Run): { secondsLeft: number; totalSeconds: number } {
+  if (stageOf(run).boss) return { secondsLeft: fightSecondsLeft(run), totalSeconds: JOURNEY.boss.seconds };
+  // The figures are laid out in the first step.
+  const lastStep = closingStep(run.step === 0 ? step(run, run.zone).run : run);
   return {
-    finished,
-    points: finished && run.score >= stageOf(run).goal,
-    unhurt: finished && journeyOf(run).heartsLost === 0,
+    secondsLeft: Math.ceil((lastStep - run.step) / STEPS_PER_SECOND),
+    totalSeconds: Math.ceil(lastStep / STEPS_PER_SECOND),
   };
 }
 
-export function starCount({ finished, points, unhurt }: StageStars): number {
-  return Number(finished) + Number(points) + Number(unhurt);
+/** How far a run got, from 0 to 1: through the stage, or through the boss's health. */
+export function shareDone(run: Run): number {
+  const { boss } = stageOf(run);
+  return boss ? journeyOf(run).fight.damage / boss.health : run.step / closingStep(run);
 }

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { GameMenu } from '../../../../features/play/GameMenu';
+import { InputChoice } from '../../../../features/play/InputChoice';
+import { MissingPoses } from '../../../../features/play/MissingPoses';
+import { RelaxedButton } from '../../../../features/play/RelaxedControl';
+import { StartButton } from '../../../../features/play/StartButton';
+import type { CameraChoice } from '../../../../features/play/useCameraChoice';
+import { useLanguage, useTexts } from '../../../../platform/language';
+import { useHead } from '../../../../pose/input/context';
+import { MENU_TEXTS } from '../../menuTexts';
+import type { Star } from '../../rules/journey/report';
+import type { Stage } from '../../rules/journey/stage';
+import { ZONES } from '../../rules/run';
+import { Boss } from '../../worlds/Boss';
+import { WORLD_TEXTS } from '../../worlds/texts';
+import type { StageEntry } from '../stageList';
+import { IdeaDemo } from './IdeaDemo';
+import styles from './menus.module.css';
+import { StarList } from './StarList';
+import { STAGE_TEXTS } from './texts';
+
+export interface StageReadyProps {
+  entry: StageEntry;
+  stage: Stage;
+  /** Those already earned here. */
+  stars: readonly Star[];
+  input: CameraChoice;
+  onStart(): void;
+}
+
+/** Before a stage: its world's idea acted out, or its boss, and what its stars ask for. The basket is free for practice. */
+export function StageReady({ entry, stage, stars, input, onStart }: StageReadyProps): ReactElement {
+  const texts = useTexts(STAGE_TEXTS);
+  const { how } = useTexts(MENU_TEXTS);
+  const world = useTexts(WORLD_TEXTS).worlds[entry.world];
+  const name = entry.name[useLanguage()];
+  // A fault of the camera needs the room.
+  const fault = useHead(({ status }) => input.camera && status === 'error');
+  return (
+    <GameMenu label={name} className={styles.ready}>
+      <div className={styles.heading}>
+        <h2>
+          <span className={styles.number}>{entry.id}</span> {name}
+        </h2>
+        <RelaxedButton />
+      </div>
+      {!fault && (
+        <>
+          <figure className={styles.idea} data-boss={stage.boss ? true : undefined}>
+            {stage.boss && <Boss world={entry.world} state="idle" />}
+            <IdeaDemo world={entry.world} />
+            <figcaption>{stage.boss ? texts.weakness[stage.boss.weakness] : world.idea}</figcaption>
+          </figure>
+          <StarList stars={stars} goal={stage.goal} boss={entry.boss} />
+        </>
+      )}
+      <InputChoice choice={input} />
+      {input.camera && <MissingPoses needed={ZONES} />}
+      {!fault && <p className={styles.how}>{how[input.camera ? 'head' : 'hands']}</p>}
+      <StartButton onStart={onStart} />
+    </GameMenu>
+  );
+}

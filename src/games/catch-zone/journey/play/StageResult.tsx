@@ -1,0 +1,122 @@
+import { Map as MapIcon, RotateCcw, Snail } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import brokenHeart from 'sprite:outlined/broken-heart';
+import hourglass from 'sprite:outlined/hourglass-done';
+import { GameMenu, MenuRow } from '../../../../features/play/GameMenu';
+import { StartButton } from '../../../../features/play/StartButton';
+import { Mileage } from '../../../../features/wallet/Mileage';
+import { arpeggio, playSound } from '../../../../platform/audio/sound';
+import { useLanguage, useTexts } from '../../../../platform/language';
+import { Button } from '../../../../ui/Button';
+import { Confetti } from '../../../../ui/Confetti';
+import { Hint } from '../../../../ui/Panel';
+import { ProgressBar } from '../../../../ui/ProgressBar';
+import { Sprite } from '../../../../ui/Sprite';
+import { Missions } from '../../missions/Missions';
+import type { Star } from '../../rules/journey/report';
+import { ZONE_TEXTS } from '../../texts';
+import type { StageEntry } from '../stageList';
+import styles from './menus.module.css';
+import { StarList } from './StarList';
+import { STAGE_TEXTS } from './texts';
+import type { Outcome } from './useOutcome';
+
+/** One for each star won, in time with its arrival. */
+const STAR_NOTES = [79, 84, 91];
+const STAR_SECONDS = 0.28;
+
+export interface StageResultProps {
+  entry: StageEntry;
+  /** The points of the second star. */
+  goal: number;
+  outcome: Outcome;
+  /** All that the player now has on this stage. */
+  stars: readonly Star[];
+  /** Left out after the last stage. */
+  onNext?(): void;
+  onAgain(): void;
+  /** Given, it offers Relaxed. */
+  onSlower?(): void;
+  onMap(): void;
+}
+
+/** After a stage: its stars, points and pay and the way on, or how far a lost run got. */
+export function StageResult({ entry, goal, outcome, stars, onNext, onAgain, onSlower, onMap }: StageResultProps): ReactElement {
+  const texts = useTexts(STAGE_TEXTS);
+  const { newBest } = useTexts(ZONE_TEXTS);
+  const language = useLanguage();
+  const { cause, score, timeBonus, mileage, stars: won } = outcome;
+  useEffect(() => playSound(arpeggio(STAR_NOTES.slice(0, won.length), STAR_SECONDS, 'sine')), [won]);
+
+  const cheer = !onNext ? texts.journeyDone : entry.boss ? texts.bossBeaten : texts.cleared;
+  const title = cause === 'cleared' ? cheer : texts.lost[cause];
+  const got = texts.got(Math.floor(outcome.shareDone * 100));
+  const map = (
+    <Button icon={MapIcon} onClick={onMap}>
+      {texts.map}
+    </Button>
+  );
+  return (
+    <GameMenu label={title} dim className={styles.result}>
+      <div className={styles.columns}>
+        <div className={styles.stack}>
+          <hgroup>
+            <Hint>
+              {entry.id} {entry.name[language]}
+            </Hint>
+            <h2>{title}</h2>
+          </hgroup>
+          {cause === 'cleared' ? (
+            <>
+              <StarList stars={stars} won={won} goal={goal} boss={entry.boss} />
+              <p className={styles.total}>
+                <strong>{score.toLocaleString(language)}</strong>
+                {mileage > 0 && (
+                  <span className={styles.tag}>
+                    +<Mileage amount={mileage} testId="stage-pay" />
+                  </span>
+                )}
+                {outcome.newBest && <span className={styles.tag}>{newBest}</span>}
+              </p>
+              {timeBonus > 0 && <Hint>{texts.timeBonus(timeBonus.toLocaleString(language))}</Hint>}
+              <Confetti />
+            </>
+          ) : (
+            <>
+              <Sprite src={cause === 'time' ? hourglass : brokenHeart} className={styles.cause} />
+              <ProgressBar label={got} value={outcome.shareDone} />
+              <p aria-hidden>{got}</p>
+            </>
+          )}
+        </div>
+        <div className={styles.stack}>
+          <Missions />
+          {cause === 'cleared' ? (
+            <>
+              <StartButton label={onNext ? texts.next : texts.map} onStart={onNext ?? onMap} />
+              <MenuRow>
+                <Button icon={RotateCcw} onClick={onAgain}>
+                  {texts.again}
+                </Button>
+                {onNext && map}
+              </MenuRow>
+            </>
+          ) : (
+            <>
+              <StartButton label={texts.retry} onStart={onAgain} />
+              <MenuRow>
+                {onSlower && (
+                  <Button icon={Snail} onClick={onSlower} data-testid="try-relaxed">
+                    {texts.slower}
+                  </Button>
+                )}
+                {map}
+              </MenuRow>
+              {onSlower && <Hint>{texts.slowerHint}</Hint>}
+            </>
+          )}
+        </div>
+      </div>
+    </GameMenu>
+  );
+}

@@ -1,0 +1,116 @@
+import { clsx } from 'clsx';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { useStore } from 'zustand';
+import { CameraPanel } from '../../../../features/camera/CameraPanel';
+import { GameFrame } from '../../../../features/play/GameFrame';
+import { GameToolbar } from '../../../../features/play/GameToolbar';
+import { relaxedSlot, speedPercentOf } from '../../../../features/play/relaxed';
+import { useLanguage } from '../../../../platform/language';
+import { useSlot } from '../../../../platform/storage/slot';
+import { useMediaQuery } from '../../../../platform/useMediaQuery';
+import layout from '../../CatchZonePage.module.css';
+import { PlayerField } from '../../components/field/PlayerField';
+import { soloOptions, type GameOptions } from '../../options';
+import { stageSetup, type Stage } from '../../rules/journey/stage';
+import { createZoneStore, playerOf } from '../../store';
+import { useZonePlay } from '../../useZonePlay';
+import { Scenery } from '../../worlds/Scenery';
+import { worldTheme } from '../../worlds/theme';
+import { useJourneyPath } from '../paths';
+import { failuresOf, recordOf, stageAfter, useProgress } from '../progress';
+import type { StageEntry } from '../stageList';
+import { StageAudio } from './StageAudio';
+import { StageBanners } from './StageBanners';
+import { StageCast } from './StageCast';
+import { StageHud } from './StageHud';
+import { StageReady } from './StageReady';
+import { StageResult } from './StageResult';
+import { useOutcome } from './useOutcome';
+
+const FAILURES_BEFORE_RELAXED = 3;
+
+export interface StageScreenProps {
+  entry: StageEntry;
+  stage: Stage;
+}
+
+function optionsNow(stage: Stage): GameOptions {
+  return soloOptions('journey', stageSetup(stage), speedPercentOf(relaxedSlot.get()));
+}
+
+/** One stage of the Journey, from its ready screen to its result. */
+export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
+  const { id, world } = entry;
+  const language = useLanguage();
+  const navigate = useNavigate();
+  const pathTo = useJourneyPath();
+  const progress = useProgress();
+  const relaxed = useSlot(relaxedSlot);
+  const roomy = useMediaQuery('(min-width: 1000px) and (min-aspect-ratio: 4/3)');
+  const [store] = useState(() => createZoneStore(optionsNow(stage)));
+  const phase = useStore(store, (state) => state.phase);
+  const cause = useStore(store, (state) => playerOf(state, 0).run.over);
+  const outcome = useOutcome(store, id);
+
+  const start = (): void => store.start(optionsNow(stage));
+  const goOn = (): void => void navigate(pathTo(stageAfter(id) ?? undefined));
+  const play = useZonePlay(store, {
+    start: cause === 'cleared' ? goOn : start,
+    quit: () => store.prepare(optionsNow(stage)),
+  });
+
+  function startSlower(): void {
+    relaxedSlot.update((before) => ({ ...before, on: true }));
+    start();
+  }
+
+  const record = recordOf(progress, id);
+  const struggling = !relaxed.on && failuresOf(progress, id) >= FAILURES_BEFORE_RELAXED;
+  return (
+    <GameFrame
+      title={`${id} ${entry.name[language]}`}
+      play={play}
+      cause={cause ?? undefined}
+      pauseHold="up"
+      className={clsx(layout.solo, worldTheme(world))}
+    >
+      <Scenery world={world} />
+      <StageAudio store={store} entry={entry} />
+      <GameToolbar play={play} backTo={pathTo()} className={layout.toolbar} />
+      <div className={layout.player} data-player={1}>
+        <StageHud store={store} entry={entry} best={record.best} />
+        <PlayerField
+          store={store}
+          player={0}
+          best={record.best}
+          standsStill={play.standsStill}
+          onPick={(zone) => play.steerByHand(0, zone)}
+          above={<StageCast store={store} world={world} stage={stage} />}
+        >
+          <StageBanners store={store} entry={entry} />
+        </PlayerField>
+      </div>
+      {phase === 'ready' && (
+        <div className={layout.menuPlace}>
+          <StageReady entry={entry} stage={stage} stars={record.stars} input={play} onStart={start} />
+        </div>
+      )}
+      <div className={layout.camera} data-idle={(!play.camera && phase !== 'ready') || undefined}>
+        <CameraPanel enabled={play.camera} onEnable={() => play.chooseCamera(true)} compact={!roomy} />
+      </div>
+      {outcome && (
+        <StageResult
+          entry={entry}
+          goal={stage.goal}
+          outcome={outcome}
+          stars={record.stars}
+          onNext={stageAfter(id) ? goOn : undefined}
+          onAgain={start}
+          onSlower={struggling ? startSlower : undefined}
+          onMap={() => void navigate(pathTo())}
+        />
+      )}
+    </GameFrame>
+  );
+}
