@@ -5,7 +5,7 @@ import type { Stage } from '../../src/games/catch-zone/rules/journey/stage';
 import { WORLD_IDS } from '../../src/games/catch-zone/worlds/worldIds';
 import { proveNoHabit } from './habits';
 import { impossible } from './impossible';
-import { proveNeck, UnfairStage } from './neck';
+import { proveEveryThrow, proveNeck, UnfairStage } from './neck';
 import { starRates } from './players';
 
 const USAGE = `Usage: npm run stages:check -- [STAGE_ID…] [--impossible] [--players N]
@@ -42,13 +42,14 @@ function fail(subject: string, problem: string): void {
 /** Prints a stage's line. Returns its clear rate, or null if a proof fails. */
 function checkStage(id: string, stage: Stage, players: number): number | null {
   try {
+    proveEveryThrow(stage);
     const neck = proveNeck(stage);
     const habits = proveNoHabit(stage);
     const rates = starRates(stage, players);
     const pad = (value: number, width: number) => String(Math.round(value)).padStart(width);
     console.log(
       `${id}  three stars by neck in ${pad(neck.seconds, 2)} s, ${pad(neck.points, 5)} points for a goal of ${pad(stage.goal, 5)}` +
-        ` | best of ${habits.tried} rhythms ${pad(habits.points, 5)}` +
+        ` | no second star in ${habits} rhythms` +
         ` | cleared ${pad(rates.finished, 3)}%, goal ${pad(rates.points, 3)}%, unhurt ${pad(rates.unhurt, 3)}%, median ${pad(rates.medianScore, 5)}`,
     );
     if (neck.seconds < SECONDS.least || neck.seconds > SECONDS.most) {

@@ -32,14 +32,13 @@ function* habits({ beatSeconds }: Stage): Generator<[name: string, steering: Ste
   }
 }
 
-/** Shows that no way of playing without looking earns a second star. Returns the most points that one gets. */
-export function proveNoHabit(stage: Stage): { tried: number; points: number } {
-  const report = { tried: 0, points: 0 };
+/** Shows that no way of playing without looking earns a second star. Returns how many were tried. */
+export function proveNoHabit(stage: Stage): number {
+  let tried = 0;
   for (const [name, steering] of habits(stage)) {
     const run = playUntil(startStage(stage), Infinity, steering);
     if (starsOf(run).length > 1) throw new UnfairStage(`a second star is earned by ${name}`);
-    report.tried++;
-    report.points = Math.max(report.points, run.score);
+    tried++;
   }
-  return report;
+  return tried;
 }

@@ -1,4 +1,5 @@
 import { openRandom } from '../../src/core/random';
+import { figure } from '../../src/games/catch-zone/journey/stages/notation';
 import { starsOf } from '../../src/games/catch-zone/rules/journey/report';
 import type { Stage } from '../../src/games/catch-zone/rules/journey/stage';
 import type { Move } from '../../src/games/catch-zone/rules/replay';
@@ -85,4 +86,19 @@ export function proveNeck(stage: Stage): NeckProof {
       throw new UnfairStage('the turns found do not replay to three stars with slips');
   }
   return { moves: turns.flat(), seconds: run.step / STEPS_PER_SECOND, points };
+}
+
+/** A fight takes a different course for each player, so each figure that a boss can throw is also proved by itself. */
+export function proveEveryThrow({ boss, fallSeconds, beatSeconds }: Stage): void {
+  const figures = boss?.phases.flat().flatMap((entry) => ('rows' in entry ? entry : Object.values(entry)));
+  for (const thrown of figures ?? []) {
+    for (const before of [figure('from the left', 'aXX'), figure('from the right', 'XXa')]) {
+      try {
+        proveNeck({ fallSeconds, beatSeconds, goal: 0, figures: [before, thrown] });
+      } catch (error) {
+        if (!(error instanceof UnfairStage)) throw error;
+        throw new UnfairStage(`the boss's "${thrown.name}", met ${before.name}: ${error.message}`);
+      }
+    }
+  }
 }

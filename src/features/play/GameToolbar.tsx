@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, Maximize, Minimize, Pause, Volume2, VolumeX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { To } from 'react-router';
 import { useTexts } from '../../platform/language';
 import { toggleMute, useSettings } from '../../platform/settings';
 import { useFullscreen } from '../../platform/useFullscreen';
@@ -12,7 +13,7 @@ import type { Play } from './usePlay';
 
 export interface GameToolbarProps {
   play: Pick<Play, 'phase' | 'commands' | 'canPause'>;
-  backTo?: string;
+  backTo?: To;
   className?: string;
 }
 

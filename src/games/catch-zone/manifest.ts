@@ -18,6 +18,7 @@ export const manifest: GameManifest = {
   routes: [
     { path, Page: lazy(() => import('./CatchZonePage')) },
     { path: `${path}/journey`, Page: lazy(() => import('./journey/map/JourneyMapPage')) },
+    { path: `${path}/journey/:stageId`, Page: lazy(() => import('./journey/play/StagePage')) },
   ],
   savedData: async () => [
     (await import('./preferences')).preferencesSlot,

@@ -19,7 +19,11 @@ export function useZoneAudio(store: ZoneStore): void {
     Math.max(...players.map(({ run }) => beatsPerMinute(run.level) * worldSpeed(run))),
   );
   useMusic(ORCHARD_TUNE, playing, tempo);
+  useZoneSounds(store);
+}
 
+/** The sound of each event, without the music. */
+export function useZoneSounds(store: ZoneStore): void {
   usePlayerEvents(store.events, (event) => {
     const { players } = store.getState();
     // Both players of a duel get the same fall, which should be heard once.

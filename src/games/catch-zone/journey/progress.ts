@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { mergeRecords } from '../../../core/mergeRecords';
 import { reward } from '../../../features/wallet/wallet';
 import { defineSlot, useSlot } from '../../../platform/storage/slot';
+import type { Star } from '../rules/journey/report';
 import { WORLD_IDS, type WorldId } from '../worlds/worldIds';
 import { STAGE_LIST, type StageEntry } from './stageList';
 
 /** For finishing, for reaching the stage's points, and for losing no heart. Each may come from a different run. */
-export const STARS = ['finish', 'points', 'hearts'] as const;
-
-export type Star = (typeof STARS)[number];
+export const STARS = ['finish', 'points', 'hearts'] as const satisfies Star[];
 
 const STAR_MILEAGE = { firstWorld: 100, morePerWorld: 25 };
 

@@ -31,7 +31,7 @@ export const TUNING = {
 export const JOURNEY = {
   hearts: 3,
   /** Of the stage's usual fall time. */
-  fallPercent: { slow: 150, usual: 100, fast: 70 },
+  fallPercent: { slow: 150, usual: 100, fast: 66 },
   /** From the first catch of a frozen fruit to the second. */
   bounceBeats: 2,
   /** The least time between two figures. A neck can cross all three lanes in it, so any figure may follow any other. */
@@ -49,7 +49,7 @@ export const JOURNEY = {
   },
   /** The lead is the least time from a customer’s coming to the first landing. */
   order: { points: 1000, leadSeconds: 1.4 },
-  boss: { seconds: 75, windUpSeconds: 0.9, pointsPerSecondLeft: 200 },
+  boss: { seconds: 75, windUpSeconds: 0.9, pointsPerSecondLeft: 500 },
 } as const;
 
 export function stepsIn(seconds: number): number {

@@ -24,7 +24,12 @@ export function BossFight({ world, state, angry, lane, health }: BossFightProps)
   const texts = useTexts(STAGE_TEXTS);
   return (
     <>
-      <div className={styles.boss} style={{ translate: `${lane * 100}%` }} data-testid="boss" data-state={state}>
+      <div
+        className={styles.boss}
+        style={{ translate: `${lane * 100}%` }}
+        data-testid="boss"
+        data-state={state}
+      >
         <Boss world={world} state={state} angry={angry} />
       </div>
       <div className={styles.health} data-testid="boss-health" data-value={Math.round(health * 100)}>

@@ -60,7 +60,13 @@ export function IdeaDemo({ world }: { world: WorldId }): ReactElement {
             {inTheAir
               .filter((item) => item.zone === zone)
               .map((item) => (
-                <FallingItem key={item.id} item={item} clock={clock} wanted={item.kind === idea.wanted} decorative />
+                <FallingItem
+                  key={item.id}
+                  item={item}
+                  clock={clock}
+                  wanted={item.kind === idea.wanted}
+                  decorative
+                />
               ))}
           </div>
         ))}

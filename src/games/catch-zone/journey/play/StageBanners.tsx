@@ -23,15 +23,22 @@ export function StageBanners({ store, entry }: { store: ZoneStore; entry: StageE
   const texts = useTexts(STAGE_TEXTS);
   const { boss } = useTexts(WORLD_TEXTS).worlds[entry.world];
   const language = useLanguage();
-  const opening = useStore(store, (state) => state.phase === 'playing' && playerOf(state, 0).run.step < NAME_STEPS);
+  const opening = useStore(
+    store,
+    (state) => state.phase === 'playing' && playerOf(state, 0).run.step < NAME_STEPS,
+  );
   const cleared = useStore(store, (state) => playerOf(state, 0).run.over === 'cleared');
   const [angered, setAngered] = useMoment<true>(ANGER_MS);
   usePlayerEvents(store.events, ({ type }) => type === 'bossAngered' && setAngered(true));
   return (
     <>
       <LevelBanner level={opening ? { stage: entry.id, name: entry.name[language] } : null} />
-      <AnimatePresence>{angered && <Banner tone="level" sprite={anger} title="" detail={texts.angry(boss)} />}</AnimatePresence>
-      {cleared && <Banner tone="cheer" sprite={trophy} title={entry.boss ? texts.bossBeaten : texts.cleared} />}
+      <AnimatePresence>
+        {angered && <Banner tone="level" sprite={anger} title="" detail={texts.angry(boss)} />}
+      </AnimatePresence>
+      {cleared && (
+        <Banner tone="cheer" sprite={trophy} title={entry.boss ? texts.bossBeaten : texts.cleared} />
+      )}
     </>
   );
 }

@@ -30,7 +30,8 @@ function LiveOrder({ store, alone }: { store: ZoneStore; alone: boolean }): Reac
   if (order && order !== latest) setLatest(order);
   usePlayerEvents(store.events, ({ type }) => {
     const { customers } = journeyOf(playerOf(store.getState(), 0).run);
-    if (type === 'orderServed' || type === 'orderLapsed') setFarewell({ served: type === 'orderServed', number: customers });
+    if (type === 'orderServed' || type === 'orderLapsed')
+      setFarewell({ served: type === 'orderServed', number: customers });
   });
 
   const shown = order ?? (farewell && latest);
@@ -71,7 +72,9 @@ function LiveBoss({ store, world, boss }: PartProps & { boss: Boss }): ReactElem
   return (
     <BossFight
       world={world}
-      state={beaten ? 'beaten' : warning.length > 0 ? 'telegraphing' : hit ? 'hit' : throwing ? 'throwing' : 'idle'}
+      state={
+        beaten ? 'beaten' : warning.length > 0 ? 'telegraphing' : hit ? 'hit' : throwing ? 'throwing' : 'idle'
+      }
       angry={phase > 0}
       // A boss who orders keeps to the left, since the order takes the rest.
       lane={boss.weakness === 'order' && !beaten ? 0 : over}
@@ -81,7 +84,11 @@ function LiveBoss({ store, world, boss }: PartProps & { boss: Boss }): ReactElem
 }
 
 /** Whoever stands behind the bar above the lanes: the stage's boss, or its customers. Most stages have neither. */
-export const StageCast = memo(function StageCast({ store, world, stage }: PartProps & { stage: Stage }): ReactElement | null {
+export const StageCast = memo(function StageCast({
+  store,
+  world,
+  stage,
+}: PartProps & { stage: Stage }): ReactElement | null {
   const { boss, figures } = stage;
   const runId = useStore(store, (state) => state.runId);
   if (!boss && !figures.some(({ order }) => order)) return null;

@@ -41,7 +41,16 @@ export interface StageResultProps {
 }
 
 /** After a stage: its stars, points and pay and the way on, or how far a lost run got. */
-export function StageResult({ entry, goal, outcome, stars, onNext, onAgain, onSlower, onMap }: StageResultProps): ReactElement {
+export function StageResult({
+  entry,
+  goal,
+  outcome,
+  stars,
+  onNext,
+  onAgain,
+  onSlower,
+  onMap,
+}: StageResultProps): ReactElement {
   const texts = useTexts(STAGE_TEXTS);
   const { newBest } = useTexts(ZONE_TEXTS);
   const language = useLanguage();

@@ -53,7 +53,10 @@ export const IDEAS: Record<WorldId, Idea> = {
       { kind: 'apple', zone: 'center', speed: 'slow', bornStep: 0, fallSteps: 400 },
       { kind: 'orange', zone: 'right', speed: 'fast', bornStep: 140, fallSteps: 120 },
     ],
-    moves: [[190, 'right'], [300, 'center']],
+    moves: [
+      [190, 'right'],
+      [300, 'center'],
+    ],
     steps: 460,
     stillStep: 225,
   },

@@ -30,30 +30,33 @@ const broadside = figure('broadside', 'XX>a> Xp<X> o<X<X');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
-  '2-1': { fallSeconds: 2.2, beatSeconds: 0.85, goal: 9000, figures: [
-    puff, breeze, calm, mirror(breeze), gust, rocks, mirror(gust), treasure, mine, wave, mirror(rocks),
-    breeze, mirror(mine), rocks, mirror(wave), prize,
+  '2-1': { fallSeconds: 2.2, beatSeconds: 0.85, goal: 17_000, figures: [
+    puff, breeze, calm, mirror(breeze), gust, rocks, mirror(gust), treasure, mine, wave, mirror(rocks), breeze,
+    mirror(mine), rocks, mirror(wave), mineSweep, mirror(rocks), prize,
   ] },
-  '2-2': { fallSeconds: 2, beatSeconds: 0.8, goal: 9000, figures: [
-    wave, tide, rocks, mirror(tide), gust, mirror(rocks), mirror(gust), wave, mine, tide, rocks,
-    mirror(wave), mirror(mine), mirror(rocks), treasure,
+  '2-2': { fallSeconds: 2, beatSeconds: 0.8, goal: 21_000, figures: [
+    wave, tide, rocks, mirror(tide), gust, mirror(rocks), mirror(gust), wave, squall, tide, rocks, mirror(wave),
+    mirror(mine), mirror(rocks), mirror(squall), treasure,
   ] },
-  '2-3': { fallSeconds: 2, beatSeconds: 0.8, goal: 9000, figures: [
-    calm, mine, mirror(mine), mineSweep, shield, ripple, minefield, gust, mirror(mineSweep), breeze,
-    mirror(minefield), calm, mineSweep, mirror(ripple), minefield, mirror(mineSweep), rocks, prize,
+  '2-3': { fallSeconds: 2, beatSeconds: 0.8, goal: 22_000, figures: [
+    calm, mine, mirror(mine), mineSweep, shield, ripple, minefield, rocks, mirror(mineSweep), breeze,
+    mirror(minefield), calm, mineSweep, mirror(rocks), mirror(ripple), minefield, mirror(mineSweep), rocks,
+    squall, mirror(minefield), prize,
   ] },
-  '2-4': { fallSeconds: 2, beatSeconds: 0.75, goal: 9000, figures: [
+  '2-4': { fallSeconds: 2, beatSeconds: 0.75, goal: 24_000, figures: [
     breeze, crossing, mirror(crossing), treasure, swap, tide, mirror(swap), minefield, gust, crossing,
-    mirror(rocks), wave, swap, mirror(crossing), mirror(gust), mirror(minefield), mirror(swap), prize,
+    mirror(rocks), wave, swap, mirror(crossing), mirror(gust), mirror(minefield), mirror(swap), rocks, crossing,
+    prize,
   ] },
-  '2-5': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 9000, figures: [
+  '2-5': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 25_000, figures: [
     gust, mirror(gust), squall, wave, mineSweep, snail, mirror(squall), crossing, tide, minefield, heart,
-    squall, gust, mirror(swap), mirror(mineSweep), mirror(wave), mirror(squall), rocks, calm, prize,
+    squall, gust, mirror(swap), mirror(mineSweep), mirror(wave), mirror(squall), rocks, swap, squall, calm,
+    prize,
   ] },
   // Captain Pinch closes in from both sides. Only fruit that the wind carries can reach him.
-  '2-6': { fallSeconds: 2, beatSeconds: 0.78, goal: 9000, boss: { health: 42, weakness: 'drifting', phases: [
+  '2-6': { fallSeconds: 2, beatSeconds: 0.78, goal: 26_000, boss: { health: 48, weakness: 'drifting', phases: [
     [breeze, pincer, ripple, mirror(pincer), gust],
-    [claw, wave, mirror(claw), mirror(gust)],
-    [snap, tide, broadside, mirror(breeze)],
+    [claw, wave, mirror(claw), rocks],
+    [snap, broadside, tide, mirror(broadside), mirror(snap)],
   ] } },
 };

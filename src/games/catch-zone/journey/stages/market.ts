@@ -30,28 +30,30 @@ const boilOver = figure('boil over', 'XXa X.X pXX');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
-  '3-1': { fallSeconds: 2.1, beatSeconds: 0.8, goal: 9000, figures: [
+  '3-1': { fallSeconds: 2.1, beatSeconds: 0.8, goal: 22_000, figures: [
     firstOrder, stroll, threeApples, stalls, skewer, fruitCup, mirror(stalls), crackers, mirror(threeApples),
-    alley, mirror(skewer), mirror(fruitCup), mirror(crackers), stalls, prize,
+    swing, alley, mirror(skewer), mirror(fruitCup), mirror(crackers), mirror(stroll), firstOrder, stalls, prize,
   ] },
-  '3-2': { fallSeconds: 2, beatSeconds: 0.8, goal: 9000, figures: [
-    fruitCup, picky, stalls, secondChance, mirror(picky), skewer, alley, banquet, mirror(secondChance),
-    crackers, picky, mirror(stalls), spicy, mirror(banquet), prize,
+  '3-2': { fallSeconds: 2, beatSeconds: 0.8, goal: 31_000, figures: [
+    fruitCup, picky, stalls, secondChance, mirror(picky), skewer, alley, banquet, middleSkewer,
+    mirror(secondChance), crackers, picky, mirror(skewer), threeApples, mirror(stalls), mirror(banquet), prize,
   ] },
-  '3-3': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 9000, figures: [
+  '3-3': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 23_000, figures: [
     middleSkewer, crackers, shield, alley, spicy, skewer, mirror(crackers), mirror(alley), stroll,
-    mirror(spicy), stalls, crackers, mirror(skewer), alley, spicy, mirror(crackers), prize,
+    mirror(spicy), stalls, middleSkewer, crackers, mirror(skewer), alley, firstOrder, mirror(stroll),
+    mirror(crackers), prize,
   ] },
-  '3-4': { fallSeconds: 2, beatSeconds: 0.72, goal: 9000, figures: [
+  '3-4': { fallSeconds: 2, beatSeconds: 0.72, goal: 25_000, figures: [
     swing, lanterns, windblown, mirror(lanterns), stalls, mirror(windblown), mirror(swing), alley, lanterns,
-    fruitCup, crackers, windblown, mirror(lanterns), mirror(alley), banquet, prize,
+    fruitCup, swing, crackers, windblown, skewer, mirror(lanterns), mirror(alley), banquet, prize,
   ] },
-  '3-5': { fallSeconds: 1.8, beatSeconds: 0.66, goal: 9000, figures: [
-    threeApples, spicy, picky, alley, windblown, banquet, heart, mirror(spicy), crackers, secondChance,
-    mirror(picky), lanterns, mirror(windblown), spicy, mirror(alley), mirror(banquet), prize,
+  '3-5': { fallSeconds: 1.8, beatSeconds: 0.66, goal: 33_000, figures: [
+    threeApples, spicy, picky, alley, windblown, banquet, heart, mirror(spicy), fruitCup, crackers,
+    secondChance, mirror(picky), lanterns, mirror(threeApples), mirror(windblown), spicy, mirror(fruitCup),
+    mirror(alley), mirror(banquet), prize,
   ] },
   // Chef Goblin flings what is in his wok between orders. Only a finished order fills him up.
-  '3-6': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 9000, boss: { health: 7, weakness: 'order', phases: [
+  '3-6': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 34_000, boss: { health: 9, weakness: 'order', phases: [
     [threeApples, ladle, fruitCup, mirror(ladle)],
     [picky, wokToss, windblown, mirror(wokToss)],
     [spicy, boilOver, banquet, mirror(boilOver)],

@@ -26,28 +26,32 @@ const abduction = figure('abduction', 'X~o!X~ a!X~X~ Xp>X XXm![');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
-  '5-1': { fallSeconds: 1.9, beatSeconds: 0.66, goal: 9000, figures: [
+  '5-1': { fallSeconds: 2, beatSeconds: 0.66, goal: 27_000, figures: [
     overtake, mirror(overtake), countdown, airlock, float, slingshot, mirror(airlock), comets, meteors,
-    mirror(slingshot), asteroids, mirror(countdown), belt, mirror(meteors), slingshot, mirror(asteroids), airlock, prize,
+    mirror(slingshot), asteroids, mirror(countdown), belt, mirror(meteors), slingshot, overtake,
+    mirror(asteroids), airlock, mirror(belt), prize,
   ] },
-  '5-2': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, figures: [
+  '5-2': { fallSeconds: 2, beatSeconds: 0.6, goal: 41_000, figures: [
     comets, meteors, mirror(comets), slingshot, mirror(meteors), airlock, comets, mirror(slingshot), meteors,
-    float, belt, mirror(comets), slingshot, mirror(meteors), mirror(belt), meteors, prize,
+    float, belt, mirror(comets), slingshot, mirror(meteors), mirror(belt), overtake, meteors, solarWind,
+    mirror(slingshot), comets, prize,
   ] },
-  '5-3': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, figures: [
+  '5-3': { fallSeconds: 2, beatSeconds: 0.6, goal: 29_000, figures: [
     float, asteroids, shield, belt, mirror(asteroids), countdown, mirror(belt), solarWind, asteroids, float,
-    belt, mirror(solarWind), mirror(asteroids), slingshot, mirror(belt), prize,
+    belt, mirror(solarWind), mirror(asteroids), slingshot, mirror(countdown), mirror(belt), airlock, asteroids,
+    prize,
   ] },
-  '5-4': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, figures: [
-    countdown, rations, meteors, moonPie, spaceIce, asteroids, mirror(rations), solarWind, mirror(moonPie),
-    belt, rations, mirror(spaceIce), slingshot, moonPie, mirror(belt), prize,
+  '5-4': { fallSeconds: 2, beatSeconds: 0.6, goal: 25_000, figures: [
+    countdown, rations, meteors, moonPie, float, spaceIce, asteroids, shield, mirror(rations), solarWind,
+    mirror(countdown), mirror(moonPie), belt, comets, rations, overtake, slingshot, moonPie, prize,
   ] },
-  '5-5': { fallSeconds: 1.7, beatSeconds: 0.56, goal: 9000, figures: [
+  '5-5': { fallSeconds: 2, beatSeconds: 0.56, goal: 33_000, figures: [
     orchardAgain, airlock, mirror(orchardAgain), solarWind, mirror(solarWind), rations, moonPie, spaceIce,
-    mirror(spaceIce), float, meteors, slingshot, belt, comets, solarWind, spaceIce, mirror(asteroids), mirror(belt), prize,
+    mirror(spaceIce), float, meteors, countdown, shield, belt, comets, solarWind, mirror(overtake), spaceIce,
+    mirror(asteroids), float, mirror(belt), prize,
   ] },
   // Commander Zorp fires at the basket. Fast fruit hurts him, and he takes back any that is missed.
-  '5-6': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, boss: { health: 33, weakness: 'fast', heals: true, phases: [
+  '5-6': { fallSeconds: 2, beatSeconds: 0.6, goal: 38_000, boss: { health: 45, weakness: 'fast', heals: true, phases: [
     [comets, beam, countdown, slingshot],
     [twinBeam, mirror(comets), beam, asteroids],
     [abduction, twinBeam, comets, mirror(abduction)],

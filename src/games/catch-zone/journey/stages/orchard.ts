@@ -30,28 +30,32 @@ const windfall = figure('windfall', 'a.. .p. .am');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
-  '1-1': { fallSeconds: 2.2, beatSeconds: 1, goal: 9000, figures: [
-    hello, firstChoice, run, middleRun, mirror(run), stairs, loneBomb, mirror(firstChoice), middleRun,
-    mirror(stairs), gate, zigzag, mirror(run), firstChoice, prize,
+  '1-1': { fallSeconds: 2.2, beatSeconds: 1, goal: 14_000, figures: [
+    hello, firstChoice, run, middleRun, gate, mirror(run), stairs, loneBomb, sideGate, mirror(firstChoice),
+    mirror(sideGate), mirror(stairs), gate, zigzag, mirror(run), hedge, mirror(gatePath), firstChoice,
+    gatePath, prize,
   ] },
-  '1-2': { fallSeconds: 2.1, beatSeconds: 0.9, goal: 9000, figures: [
-    stairs, zigzag, mirror(zigzag), loneBomb, sweep, run, longJump, hedge, mirror(sweep), mirror(hedge),
-    zigzag, gate, sweep, middleRun, prize,
+  '1-2': { fallSeconds: 2.1, beatSeconds: 0.9, goal: 18_000, figures: [
+    stairs, zigzag, gate, mirror(zigzag), loneBomb, sweep, mirror(sideGate), run, mirror(gatePath), longJump,
+    hedge, mirror(sweep), mirror(hedge), zigzag, gatePath, sweep, sideGate, middleRun, mirror(gatePath),
+    prize,
   ] },
-  '1-3': { fallSeconds: 2, beatSeconds: 0.9, goal: 9000, figures: [
-    middleRun, gate, hedge, run, sideGate, shield, mirror(hedge), mirror(sideGate), stairs, gatePath,
-    middleRun, gate, mirror(run), mirror(gatePath), heart, sideGate, zigzag, mirror(sideGate), gate, prize,
+  '1-3': { fallSeconds: 2, beatSeconds: 0.9, goal: 14_000, figures: [
+    middleRun, gate, hedge, run, sideGate, shield, mirror(hedge), mirror(sideGate), stairs, gatePath, middleRun,
+    gate, mirror(run), mirror(gatePath), heart, sideGate, zigzag, mirror(sideGate), gatePath, mirror(stairs),
+    gate, mirror(gatePath), prize,
   ] },
-  '1-4': { fallSeconds: 2, beatSeconds: 0.85, goal: 9000, figures: [
-    firstChoice, choices, run, mirror(choices), temptation, feast, sideGate, zigzag, mirror(temptation),
-    mirror(feast), gatePath, choices, mirror(run), temptation, feast,
+  '1-4': { fallSeconds: 2, beatSeconds: 0.85, goal: 22_000, figures: [
+    firstChoice, choices, mirror(sideGate), run, mirror(choices), temptation, feast, sideGate, zigzag,
+    mirror(temptation), mirror(feast), gatePath, choices, mirror(gatePath), mirror(run), temptation, feast,
   ] },
-  '1-5': { fallSeconds: 1.9, beatSeconds: 0.8, goal: 9000, figures: [
+  '1-5': { fallSeconds: 1.9, beatSeconds: 0.8, goal: 28_000, figures: [
     run, middleRun, mirror(run), sweep, gatePath, feast, mirror(zigzag), temptation, longJump, mirror(gatePath),
-    run, mirror(run), choices, hedge, mirror(sideGate), sweep, mirror(temptation), gatePath, middleRun, prize,
+    run, mirror(run), choices, hedge, mirror(sideGate), sweep, mirror(temptation), gatePath, middleRun,
+    sideGate, mirror(sweep), mirror(gatePath), prize,
   ] },
   // King Acorn takes aim at the basket. Every fruit caught is thrown back at him.
-  '1-6': { fallSeconds: 2, beatSeconds: 0.85, goal: 9000, boss: { health: 48, weakness: 'fruit', phases: [
+  '1-6': { fallSeconds: 2, beatSeconds: 0.85, goal: 25_000, boss: { health: 54, weakness: 'fruit', phases: [
     [stairs, acorn, middleRun, acorn, mirror(windfall)],
     [twoAcorns, windfall, acorn, mirror(run)],
     [acornRain, zigzag, twoAcorns, temptation],

@@ -7,7 +7,7 @@ const firstIce = figure('first ice', '.o]. ... ... ... .o[.');
 const hop = figure('hop', 'p].. ... ... .o].');
 const rally = figure('rally', 'o].. ... X.X .o[. ... .XX');
 const juggle = figure('juggle', '.o]. .a. ... .p.');
-const doubles = figure('doubles', '.p[. .o]. ... ... ... .m.');
+const doubles = figure('doubles', 'p].. o].. ... ... ..m');
 const thinIce = figure('thin ice', 'Xm]X ... XX.');
 const icicles = figure('icicles', 'o]XX aXX X.X XXp');
 const snowfall = figure('snowfall', '.a. .a. .p. .o.', 55);
@@ -28,28 +28,28 @@ const whiteout = figure('whiteout', 'aXX X<p]X> ... XX. Xo[X');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
-  '4-1': { fallSeconds: 2, beatSeconds: 0.7, goal: 9000, figures: [
-    firstIce, snowfall, hop, poles, thinIce, mirror(poles), juggle, slalom, mirror(thinIce), drift,
-    icicles, mirror(slalom), rally, poles, mirror(icicles), prize,
+  '4-1': { fallSeconds: 2, beatSeconds: 0.7, goal: 13_000, figures: [
+    firstIce, snowfall, hop, poles, thinIce, mirror(poles), juggle, slalom, mirror(thinIce), mirror(hop), drift,
+    icicles, mirror(juggle), rally, poles, prize,
   ] },
-  '4-2': { fallSeconds: 1.9, beatSeconds: 0.62, goal: 9000, figures: [
+  '4-2': { fallSeconds: 1.9, beatSeconds: 0.62, goal: 14_000, figures: [
     hop, rally, mirror(rally), doubles, icicles, thinIce, mirror(icicles), mirror(doubles), poles, rally,
     mirror(thinIce), icicles, juggle, slalom, mirror(rally), mirror(icicles), prize,
   ] },
-  '4-3': { fallSeconds: 1.7, beatSeconds: 0.64, goal: 9000, figures: [
-    snowfall, poles, shield, slalom, skiJump, mirror(poles), mirror(slalom), snowfall, mirror(skiJump),
-    slalom, juggle, poles, mirror(slalom), skiJump, prize,
+  '4-3': { fallSeconds: 1.7, beatSeconds: 0.64, goal: 19_000, figures: [
+    snowfall, poles, shield, slalom, skiJump, mirror(poles), hop, mirror(slalom), snowfall, mirror(skiJump),
+    slalom, juggle, poles, mirror(hop), mirror(slalom), snowfall, skiJump, prize,
   ] },
-  '4-4': { fallSeconds: 1.9, beatSeconds: 0.64, goal: 9000, figures: [
-    juggle, iceCup, poles, sundae, icicles, mirror(iceCup), drift, slalom, mirror(sundae), mirror(poles),
-    iceCup, mirror(icicles), sundae, prize,
+  '4-4': { fallSeconds: 1.9, beatSeconds: 0.64, goal: 24_000, figures: [
+    juggle, iceCup, poles, sundae, snowfall, icicles, mirror(iceCup), hop, drift, mirror(juggle),
+    mirror(sundae), mirror(poles), iceCup, doubles, snowfall, mirror(icicles), prize,
   ] },
-  '4-5': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 9000, figures: [
-    drift, flurry, slalom, snail, mirror(flurry), icicles, mirror(drift), snowfall, skiJump, flurry, iceCup,
-    mirror(slalom), doubles, mirror(flurry), poles, drift, prize,
+  '4-5': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 19_000, figures: [
+    drift, flurry, slalom, snail, mirror(flurry), hop, mirror(drift), snowfall, skiJump, flurry, shield,
+    iceCup, mirror(slalom), doubles, mirror(flurry), snowfall, drift, prize,
   ] },
   // Big Flurry buries two lanes at a time. Only frozen fruit, caught twice, is hard enough to hurt.
-  '4-6': { fallSeconds: 1.8, beatSeconds: 0.62, goal: 9000, boss: { health: 16, weakness: 'frozen', phases: [
+  '4-6': { fallSeconds: 1.8, beatSeconds: 0.62, goal: 21_000, boss: { health: 21, weakness: 'frozen', phases: [
     [hop, snowball, rally, mirror(snowball)],
     [avalanche, doubles, mirror(avalanche), icicles],
     [whiteout, mirror(avalanche), mirror(whiteout), avalanche],
