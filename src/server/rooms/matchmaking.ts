@@ -40,7 +40,7 @@ async function listedElsewhere(): Promise<IRoomCache[]> {
 /** This process, since a load balancer has already chosen it; then the others, the emptiest first. */
 async function* candidates(): AsyncGenerator<string> {
   yield matchMaker.processId;
-  const others = (await matchMaker.stats.fetchAll()).filter(
+  const others = (await matchMaker.stats.fetchAll().catch(() => [])).filter(
     ({ processId }) => processId !== matchMaker.processId,
   );
   yield* others.sort((a, b) => a.roomCount - b.roomCount).map(({ processId }) => processId);

@@ -8,7 +8,7 @@ import type { Logger } from 'pino';
 
 const TIMES_MS = { connect: 4000, command: 3000, reconnect: 500, heartbeat: 2000, rewrite: 10_000 };
 
-export function connectionOptions(url: URL): RedisOptions {
+function connectionOptions(url: URL): RedisOptions {
   const host = url.hostname.replace(/^\[|\]$/g, '');
   return {
     host,
@@ -95,7 +95,7 @@ class OutageProofDriver extends RedisDriver {
   }
 }
 
-export interface RedisLink {
+interface RedisLink {
   presence: RedisPresence;
   driver: RedisDriver;
   commands: Redis;

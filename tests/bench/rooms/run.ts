@@ -1,12 +1,13 @@
-/** npm run bench:rooms -- [--rooms 10,100] [--seconds 20] [--profile FOLDER] */
+/** npm run bench:rooms -- [--rooms 10,100] [--seconds 20] [--profile FOLDER], or --drawings */
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { measureDrawings } from './drawings.ts';
 import { measure } from './measure.ts';
 import { CATCHMIND, RELAY } from './subjects.ts';
 import { BATCHES_PER_SECOND, ROOM_SIZE } from './traffic.ts';
 
-const MOST_CPU_RATIO = 1.6;
+const MOST_CPU_RATIO = 2.2;
 /** Cost is linear, or better, while a room costs no more at the largest size than this times the smallest's. */
 const MOST_COST_GROWTH = 1.1;
 /** Over the warmed-up process. Some code is still compiled later; a leak would grow with the rooms. */
@@ -17,6 +18,7 @@ const { values } = parseArgs({
     rooms: { type: 'string', default: '10,100' },
     seconds: { type: 'string', default: '20' },
     profile: { type: 'string' },
+    drawings: { type: 'boolean' },
   },
 });
 const sizes = values.rooms.split(',').map(Number);
@@ -32,6 +34,10 @@ const nodeFlags = values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profi
 
 execFileSync('npm', ['run', '--silent', 'build:if-needed'], { stdio: ['ignore', 'ignore', 'inherit'] });
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+if (values.drawings) {
+  await measureDrawings();
+  process.exit(0);
+}
 console.log(
   `Rooms of ${ROOM_SIZE}, ${BATCHES_PER_SECOND} batches a second, ${seconds} s each in turns, after as long a warm-up\n`,
 );

@@ -2,14 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Client } from 'colyseus.js';
 import WebSocket from 'ws';
-import {
-  API_PATH,
-  CHANNEL,
-  decodeServerMessage,
-  encodeMessage,
-  type ClientMessage,
-  type ServerMessage,
-} from '../../../src/games/catchmind/protocol.ts';
+import type { ClientMessage, ServerMessage } from '../../../src/games/catchmind/protocol.ts';
+import { createChannel } from '../../../src/rooms/channel.ts';
+import { API_PATH, CHANNEL, decodeJson, encodeMessage, REVISION } from '../../../src/rooms/protocol.ts';
 import { callApi } from '../../server/catchmind/support/bot.ts';
 
 export interface Player {
@@ -35,7 +30,7 @@ export const RELAY: Subject = {
     return Promise.all(
       listeners.map(async (listener) => {
         const socket = new WebSocket(address).on('message', (data: Buffer) =>
-          listener(decodeServerMessage(data)),
+          listener(decodeJson(data) as ClientMessage),
         );
         await once(socket, 'open');
         return {
@@ -68,20 +63,30 @@ export const CATCHMIND: Subject = {
     let path = '/rooms';
     let onDrawing = () => {};
     for (const [seat, listener] of listeners.entries()) {
-      const settings = { roundSeconds: 180, language: 'ko' };
-      const { body: ticket } = await callApi(site, path, { nickname: `Player ${seat}`, settings });
+      const settings = { roundSeconds: 180, language: 'ko', rounds: 12 };
+      const { body: ticket } = await callApi(site, path, {
+        nickname: `Player ${seat}`,
+        revision: REVISION,
+        settings,
+      });
       if (ticket.error) throw new Error(`The server refused a player: ${ticket.error}`);
       path = `/rooms/${ticket.code}/seats`;
       const room = await new Client(`${site}/${API_PATH}`).consumeSeatReservation(ticket.reservation);
-      room.onMessage(CHANNEL, (bytes: Uint8Array) => {
-        const message = decodeServerMessage(bytes);
-        if (message.type === 'view' && message.view.phase.kind === 'drawing') onDrawing();
-        listener(message);
-      });
-      players.push({
-        send: (message) => room.sendBytes(CHANNEL, encodeMessage(message)),
-        leave: () => room.leave(),
-      });
+      const channel = createChannel<ClientMessage, ServerMessage>(
+        ({ type }) => type === 'draw' || type === 'say',
+      );
+      channel.open((bytes) => room.sendBytes(CHANNEL, bytes));
+      await new Promise<void>((onWelcome) =>
+        room.onMessage(CHANNEL, (bytes: Uint8Array) => {
+          const received = channel.receive(bytes);
+          if (!('message' in received)) return;
+          const { message } = received;
+          if (message.type === 'welcome') onWelcome();
+          if (message.type === 'view' && message.view.phase.kind === 'drawing') onDrawing();
+          listener(message);
+        }),
+      );
+      players.push({ send: channel.send, leave: () => room.leave() });
     }
     players[0].send({ type: 'start' });
     players[0].send({ type: 'choose', index: 0 });

@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { CLOSE_CODES } from '../../../src/games/catchmind/protocol.ts';
+import { CLOSE_CODES } from '../../../src/rooms/protocol.ts';
 import { Bot, callApi, startDrawing } from '../../server/catchmind/support/bot.ts';
+import { Protocol1Client } from '../../server/protocol1/client.ts';
 import { test } from './cluster.ts';
 
 const LONG_ROUND = { rounds: 1, roundSeconds: 180 };
@@ -17,6 +18,10 @@ async function expectStrokeToArrive({ host, guest }: { host: Bot; guest: Bot }) 
   host.draw({ op: 'start', color: 1, width: 8, points: [100, 100, 900, 700] });
   await guest.until(() => guest.drawing.points === host.drawing.points);
   expect(guest.drawing).toEqual(host.drawing);
+}
+
+async function listedCodes(site: string) {
+  return (await callApi(site, '/rooms')).body.rooms.map(({ code }) => code);
 }
 
 async function joinInBrowser(page: Page, site: string, code: string) {
@@ -38,9 +43,10 @@ test('a room made through one process is listed, joined and played through the o
     expect(game.guest.ticket.address).toBe(owner.publicAddress);
     await expectStrokeToArrive(game);
     game.host.send({ type: 'settings', settings: { listed: true } });
-    const listed = async () => (await callApi(other.site, '/rooms')).body.rooms.map(({ code }) => code);
-    await expect.poll(listed).toContain(game.host.code);
+    await expect.poll(() => listedCodes(other.site)).toContain(game.host.code);
     await expect(Bot.join(other.site, game.host.code, '')).rejects.toThrow('nickname-empty');
+    const old = await Protocol1Client.enter(other.site, `/rooms/${game.host.code}/seats`, { nickname: 'Cy' });
+    expect(old.messages[0].drawing).toEqual(game.host.drawing);
   }
   const hosts = [await Bot.create(site, 'Di'), await Bot.create(site, 'Eve')];
   expect(new Set(hosts.map(({ ticket }) => ticket.address)).size).toBe(2);
@@ -58,6 +64,21 @@ test.describe('with low limits', () => {
     expect(hosts.map(({ ticket }) => ticket.address)).toEqual([one.publicAddress, two.publicAddress]);
     const third = await callApi(two.site, '/rooms', { nickname: 'Cy' }, { 'x-forwarded-for': '192.0.2.1' });
     expect(third.body).toEqual({ error: 'too-many-rooms' });
+  });
+
+  test("a killed process's records go, though a new room was the first to notice", async ({ cluster }) => {
+    const { one, two, redis } = cluster;
+    const [kept, lost] = [
+      await Bot.create(one.site, 'Ann'),
+      await Bot.create(two.site, 'Bo', { listed: true }),
+    ];
+    await expect.poll(() => listedCodes(one.site)).toEqual([lost.code]);
+    two.signal('SIGKILL');
+    await two.exited;
+    await redis.call('DEL', 'catchmind:new-rooms:127.0.0.1');
+    await expect(Bot.create(one.site, 'Cy')).rejects.toThrow('server-full');
+    await expect.poll(() => listedCodes(one.site)).toEqual([]);
+    expect(await redis.call('HKEYS', 'catchmind:roomcaches')).toEqual([kept.code]);
   });
 });
 
@@ -126,6 +147,9 @@ test('a game goes on through a Redis outage, reloads included, and is found agai
   await expect.poll(redisStates).toEqual(['down', 'down']);
 
   await expectStrokeToArrive(game);
+  game.host.send({ type: 'settings', settings: { listed: true } });
+  await game.host.settled();
+  expect([await listedCodes(one.site), await listedCodes(two.site)]).toEqual([[game.host.code], []]);
   await page.reload();
   await page.getByTestId('chat-input').fill('tiger');
   await page.keyboard.press('Enter');
@@ -137,18 +161,43 @@ test('a game goes on through a Redis outage, reloads included, and is found agai
   await expect.poll(async () => (await callApi(two.site, `/rooms/${game.host.code}`)).status).toBe(200);
   expect((await Bot.join(two.site, game.host.code, 'Di')).drawing).toEqual(game.host.drawing);
   await expect.poll(redisStates).toEqual(['up', 'up']);
+  await expect.poll(() => listedCodes(two.site)).toEqual([game.host.code]);
   await expectStrokeToArrive(await startGame(two.site, one.site));
 });
 
-test('a Redis that hangs is an outage too', async ({ cluster }) => {
+test('a Redis that hangs is an outage too, and learns afterwards which rooms have closed', async ({
+  cluster,
+}) => {
   const { one, two, redis } = cluster;
   const { host, guest: dropped } = await startGame(one.site, two.site);
+  const lobby = await Bot.create(one.site, 'Cy');
   redis.signal('SIGSTOP');
   await expect(Bot.join(two.site, host.code, 'Di')).rejects.toThrow('unavailable');
   await expect.poll(async () => (await one.health()).redis).toBe('down');
   const guest = await Bot.join(one.site, host.code, 'Bo', dropped.ticket.token);
   await expectStrokeToArrive({ host, guest });
+  one.signal('SIGTERM');
+  await lobby.closed();
 
   redis.signal('SIGCONT');
   await expect.poll(async () => (await callApi(two.site, `/rooms/${host.code}`)).status).toBe(200);
+  await expect.poll(async () => (await callApi(two.site, `/rooms/${lobby.code}`)).status).toBe(404);
+});
+
+test('two sites on one Redis share no room or channel, and outlive its being emptied', async ({
+  cluster,
+}) => {
+  const { one, two, redis } = cluster;
+  const otherSite = await cluster.startOtherSite();
+  const ours = await Bot.create(one.site, 'Ann', { listed: true });
+  const theirs = await Bot.create(otherSite, 'Bo', { listed: true });
+  expect(await listedCodes(otherSite)).toEqual([theirs.code]);
+  await expect(Bot.join(two.site, theirs.code, 'Cy')).rejects.toThrow('room-not-found');
+  // Nothing keeps two sites from choosing one code, and their rooms would then answer for each other.
+  const channelsOf = (code: string) => redis.call('PUBSUB', 'CHANNELS', `*${code}`);
+  expect(await channelsOf(ours.code)).toEqual([expect.stringMatching(/^catchmind:0:/)]);
+  expect(await channelsOf(theirs.code)).toEqual([expect.stringMatching(/^catchmind:1:/)]);
+
+  await redis.call('FLUSHALL');
+  await expect.poll(async () => (await callApi(two.site, `/rooms/${ours.code}`)).status).toBe(200);
 });

@@ -6,6 +6,7 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { Redis } from 'ioredis';
 import { startServer } from '../../support/serverProcess.ts';
 
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
@@ -59,7 +60,7 @@ function writeNginxConfig(folder: string, front: number, ports: number[]) {
 async function startCluster(flags: string[], atEnd: (() => unknown)[]) {
   const folder = mkdtempSync(join(tmpdir(), 'catch-arcade-cluster-'));
   atEnd.push(() => rmSync(folder, { recursive: true }));
-  const [front, redisPort, ...ports] = await freePorts(4);
+  const [front, redisPort, otherPort, ...ports] = await freePorts(5);
   const site = `https://127.0.0.1:${front}`;
 
   async function kill(child: ChildProcess) {
@@ -96,7 +97,19 @@ async function startCluster(flags: string[], atEnd: (() => unknown)[]) {
     site,
     one,
     two,
+    /** A site of its own, on the same Redis under another database number. */
+    async startOtherSite() {
+      const own = ['--port', `${otherPort}`, '--public-address', `127.0.0.1:${otherPort}`];
+      const shared = ['--redis', `redis://127.0.0.1:${redisPort}/1`];
+      const server = await startServer(process.execPath, ['dist-server/cli.js', ...own, ...shared]);
+      atEnd.push(() => server.signal('SIGKILL') && server.exited);
+      return `http://127.0.0.1:${otherPort}`;
+    },
     redis: {
+      async call(command: string, ...args: string[]) {
+        const client = new Redis(redisPort, '127.0.0.1');
+        return client.call(command, ...args).finally(() => client.disconnect());
+      },
       kill: () => kill(redis),
       restart: async () => void (redis = await startRedis()),
       signal: (signal: NodeJS.Signals) => redis.kill(signal),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLOSE_CODES } from '../../../src/games/catchmind/protocol.ts';
+import { CLOSE_CODES } from '../../../src/rooms/protocol.ts';
 import { LIMITS } from '../../../src/games/catchmind/rules/limits.ts';
 import { Bot, startDrawing } from './support/bot.ts';
 import { startServer } from './support/server.ts';

@@ -1,19 +1,21 @@
 import { EventEmitter, once } from 'node:events';
 import { Client, type Room } from 'colyseus.js';
 import {
-  API_PATH,
-  CHANNEL,
-  decodeServerMessage,
-  encodeMessage,
   ownWordMessages,
-  PROTOCOL_VERSION,
   type ClientMessage,
   type ServerMessage,
-  type Ticket,
 } from '../../../../src/games/catchmind/protocol.ts';
 import { applyDrawOp, EMPTY_DRAWING, type DrawOp } from '../../../../src/games/catchmind/rules/drawing.ts';
 import type { Settings } from '../../../../src/games/catchmind/rules/settings.ts';
 import type { ChatEntry, PhaseView, RoomView } from '../../../../src/games/catchmind/rules/view.ts';
+import {
+  API_PATH,
+  CHANNEL,
+  decodeJson,
+  encodeMessage,
+  PROTOCOL_VERSION,
+} from '../../../../src/rooms/protocol.ts';
+import type { Ticket } from '../../../../src/rooms/protocol.ts';
 
 /** `site` is the page's origin and base path, without the last slash. A body makes it a POST. */
 export async function callApi(
@@ -40,7 +42,7 @@ export class Bot {
     readonly ticket: Ticket,
     readonly room: Room,
   ) {
-    room.onMessage(CHANNEL, (bytes: Uint8Array) => this.receive(decodeServerMessage(bytes)));
+    room.onMessage(CHANNEL, (bytes: Uint8Array) => this.receive(decodeJson(bytes) as ServerMessage));
     room.onLeave((code) => {
       this.closeCode = code;
       this.changes.emit('change');
