@@ -90,7 +90,7 @@ export async function attachRooms({ options, log, registry, proxies, inviteOrigi
   const matchmaking = createMatchmaking(process, isRedisDown);
   const throttles = createThrottles(options, redis?.commands);
   const api = createApi({ process, matchmaking, throttles, proxies, inviteOrigin });
-  const answer = getRequestListener(api.fetch, { overrideGlobalObjects: false, hostname: 'localhost' });
+  const answer = getRequestListener(api.fetch, { hostname: 'localhost' });
 
   async function drain(withinMs: number): Promise<void> {
     process.draining = true;

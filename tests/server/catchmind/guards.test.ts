@@ -106,6 +106,15 @@ describe('a request', () => {
     expect(rooms.health().rooms).toBe(0);
   });
 
+  test('may come in chunks, as from a proxy, and is held to the same size', async () => {
+    const { site } = await startServer();
+    const create = async (nickname: string) => {
+      const body = new Blob([JSON.stringify({ protocol: 1, nickname })]).stream();
+      return (await fetch(`${site}/${API_PATH}/rooms`, { method: 'POST', body, duplex: 'half' })).status;
+    };
+    expect([await create('Ann'), await create('x'.repeat(3000))]).toEqual([200, 413]);
+  });
+
   test('from another site is refused, unless the operator allows that site', async () => {
     const { site } = await startServer({ 'allow-origin': ['https://pages.example'] });
     const from = (origin: string) => callApi(site, '/rooms', { nickname: 'Ann' }, { origin });
