@@ -1,30 +1,22 @@
-import { Camera, ScanFace, Settings, ShieldCheck, Trophy } from 'lucide-react';
-import { lazy, Suspense, useEffect, type ReactElement } from 'react';
-import { useSearchParams } from 'react-router';
-import { setHandsFree, useHandsFree } from '../features/hands-free/handsFreeStore';
+import { Camera, Settings, ShieldCheck, Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { HandsFreeButton } from '../features/hands-free/HandsFreeButton';
 import { useArcade } from '../features/manifest';
 import { InstallButton } from '../features/offline/InstallButton';
 import { useTexts } from '../platform/language';
 import { APP_NAME, usePageTitle } from '../platform/usePageTitle';
-import { Button, ButtonLink } from '../ui/Button';
+import { ButtonLink } from '../ui/Button';
 import { GameCard } from './GameCard';
 import styles from './HomePage.module.css';
 import { LanguageSwitch } from './LanguageSwitch';
 import { Logo } from './Logo';
 import { APP_TEXTS } from './texts';
 
-const HandsFreePanel = lazy(() => import('../features/hands-free/HandsFreePanel'));
-
 export function HomePage(): ReactElement {
   const texts = useTexts(APP_TEXTS);
   const name = useTexts(APP_NAME);
   const { games } = useArcade();
-  const handsFree = useHandsFree((state) => state.on);
-  const cameraAsked = useSearchParams()[0].get('input') === 'camera';
   usePageTitle(null);
-  useEffect(() => {
-    if (cameraAsked) setHandsFree(true);
-  }, [cameraAsked]);
 
   return (
     <div className={styles.home}>
@@ -51,18 +43,10 @@ export function HomePage(): ReactElement {
           <ButtonLink to="/settings" icon={Settings}>
             {texts.settings}
           </ButtonLink>
-          <Button
-            icon={ScanFace}
-            aria-pressed={handsFree}
-            data-keeps-hands-free
-            onClick={() => setHandsFree(!handsFree)}
-          >
-            {texts.handsFree}
-          </Button>
+          <HandsFreeButton />
           <InstallButton />
           <LanguageSwitch />
         </nav>
-        <Suspense>{handsFree && <HandsFreePanel />}</Suspense>
         <p>
           <ShieldCheck aria-hidden size="1.2em" /> {texts.promise}
         </p>

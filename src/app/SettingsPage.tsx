@@ -1,5 +1,6 @@
 import { Camera } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { HeadSettingsPanel } from '../features/hands-free/setup/HeadSettingsPanel';
 import { RelaxedFields } from '../features/play/RelaxedControl';
 import { SavedDataPanel } from '../features/saved-data/SavedDataPanel';
 import { arpeggio, playSound } from '../platform/audio/sound';
@@ -10,6 +11,7 @@ import { PageShell } from '../ui/PageShell';
 import { Actions, Hint, Panel } from '../ui/Panel';
 import { Slider } from '../ui/Slider';
 import { Switch } from '../ui/Switch';
+import { Credits } from './Credits';
 import { LanguageSwitch } from './LanguageSwitch';
 import { APP_TEXTS } from './texts';
 
@@ -64,8 +66,9 @@ export default function SettingsPage(): ReactElement {
           <Hint>{texts.cameraHint}</Hint>
         </Actions>
       </Panel>
+      <HeadSettingsPanel />
       <SavedDataPanel />
-      <a href={`${import.meta.env.BASE_URL}third-party-notices.txt`}>{texts.credits}</a>
+      <Credits />
     </PageShell>
   );
 }

@@ -11,7 +11,6 @@ export const APP_TEXTS = defineTexts({
     playByHead: 'Play by head',
     playByHand: 'Keys or touch',
     play: 'Play with friends',
-    handsFree: 'Hands-free',
     loading: 'Loading…',
     home: 'Go to the games',
     reload: 'Reload',
@@ -21,6 +20,8 @@ export const APP_TEXTS = defineTexts({
     crashed: 'That did not load',
     crashedBody:
       'This page could not be fetched or shown. Check your connection and reload. What you saved is safe.',
+    close: 'Close',
+    creditsMissing: 'The list did not load. Check your connection, and try again.',
     credits: 'Credits and licences',
     language: 'Language',
     sound: 'Sound',
@@ -51,7 +52,6 @@ export const APP_TEXTS = defineTexts({
     playByHead: '고개로 하기',
     playByHand: '키보드·터치',
     play: '친구와 하기',
-    handsFree: '핸즈프리',
     loading: '불러오는 중…',
     home: '게임 고르러 가기',
     reload: '새로고침',
@@ -61,6 +61,8 @@ export const APP_TEXTS = defineTexts({
     crashed: '불러오지 못했어요',
     crashedBody:
       '페이지를 받거나 보여 주지 못했어요. 인터넷 연결을 확인하고 새로고침해 주세요. 저장한 데이터는 그대로예요.',
+    close: '닫기',
+    creditsMissing: '목록을 불러오지 못했어요. 인터넷 연결을 확인하고 다시 시도해 주세요.',
     credits: '사용한 오픈 소스와 라이선스',
     language: '언어',
     sound: '소리',

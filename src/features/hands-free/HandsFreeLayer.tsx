@@ -1,17 +1,17 @@
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
-import { useMatch } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { useHead } from '../../pose/input/context';
 import { useHandsFree } from './handsFreeStore';
+// It reads the ways in the link as it loads, which must be before the address changes.
+import './headSettings';
 
-const HeadMenu = lazy(() => import('./HeadMenu'));
-const PadMenu = lazy(() => import('./PadMenu'));
+const Menus = lazy(() => import('./Menus'));
 
 /** Loads the head and gamepad menus once there is a camera or a gamepad to drive them. */
 export function HandsFreeLayer(): ReactElement {
   const cameraOn = useHead(({ status }) => status !== 'off');
-  const handsFree = useHandsFree((state) => state.on);
-  // Calibrating and teaching are all held poses, which must press nothing.
-  const tuning = useMatch('/camera') !== null;
+  const wanted = useHandsFree(({ on, setup }) => on || setup !== null);
+  const asked = useSearchParams()[0].get('input') === 'camera';
   const [gamepad, setGamepad] = useState(false);
 
   useEffect(() => {
@@ -20,10 +20,5 @@ export function HandsFreeLayer(): ReactElement {
     return () => window.removeEventListener('gamepadconnected', onConnected);
   }, []);
 
-  return (
-    <Suspense>
-      {(cameraOn || handsFree) && !tuning && <HeadMenu />}
-      {gamepad && <PadMenu />}
-    </Suspense>
-  );
+  return <Suspense>{(cameraOn || wanted || asked || gamepad) && <Menus />}</Suspense>;
 }

@@ -1,15 +1,31 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../../platform/language';
 import { useHead } from '../../pose/input/context';
 import { Hint } from '../../ui/Panel';
 import styles from './handsFree.module.css';
-import { usePressPose } from './pressPose';
+import { useHandsFree } from './handsFreeStore';
+import { HeadButtons } from './HeadButtons';
 import { HANDS_FREE_TEXTS } from './texts';
+import { useWays } from './ways';
 
-/** Says how to use a menu by head, while the camera runs. */
-export function HeadHint(): ReactElement | null {
+/** Names the ways to choose and press that are in use, while the camera runs. `children` are further buttons. */
+export function HeadHint({ children }: { children?: ReactNode }): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
-  const pressPose = usePressPose();
+  const { choose, press } = useWays();
+  const resting = useHandsFree((state) => state.resting && press === 'dwell');
   const running = useHead(({ status }) => status === 'tracking' || status === 'no-face');
-  return running ? <Hint className={styles.hint}>{texts.hint[pressPose]}</Hint> : null;
+  if (!running) return null;
+  const ways = texts.hint(
+    texts.choose[press === 'right' ? 'left' : choose],
+    texts.press[press === 'nod' && choose === 'pointer' ? 'pointerNod' : press],
+  );
+  return (
+    <div className={styles.hint}>
+      <Hint>
+        <span>{resting ? texts.resting : ways}</span> {press === 'nod' && <small>{texts.setupHint}</small>}
+      </Hint>
+      {children}
+      <HeadButtons />
+    </div>
+  );
 }

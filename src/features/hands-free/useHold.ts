@@ -1,11 +1,13 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
 
-/** Calls `onHeld` once when `holding` has been true for `holdMs`. */
-export function useHold(holding: boolean, holdMs: number, onHeld: () => void): void {
+/** Calls `onHeld` once when `what` has stayed the same, and not null, for `ms`. Returns the hold, for a ring. */
+export function useHold(what: string | null, ms: number, onHeld: () => void): { ms: number } | null {
   const held = useEffectEvent(onHeld);
+  const hold = useMemo(() => (what === null ? null : { ms }), [what, ms]);
   useEffect(() => {
-    if (!holding) return undefined;
-    const timer = setTimeout(() => held(), holdMs);
+    if (!hold) return undefined;
+    const timer = setTimeout(() => held(), hold.ms);
     return () => clearTimeout(timer);
-  }, [holding, holdMs]);
+  }, [hold]);
+  return hold;
 }

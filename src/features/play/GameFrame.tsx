@@ -6,7 +6,6 @@ import { Countdown } from './Countdown';
 import styles from './GameFrame.module.css';
 import { HeadPause, type PauseHold } from './HeadPause';
 import { PauseMenu } from './PauseMenu';
-import { isUnderWay } from './phase';
 import type { Play } from './usePlay';
 
 export interface GameFrameProps {
@@ -49,9 +48,7 @@ export function GameFrame({
         {children}
         {phase === 'countdown' && <Countdown onDone={commands.go} />}
         {phase === 'paused' && <PauseMenu play={play} />}
-        {isUnderWay(phase) && (
-          <HeadPause hold={pauseHold} playing={phase === 'playing'} onPause={commands.pause} />
-        )}
+        <HeadPause hold={pauseHold} phase={phase} onPause={commands.pause} />
       </main>
     </Motion>
   );

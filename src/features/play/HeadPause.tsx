@@ -1,40 +1,69 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
-import type { Pose } from '../../pose/pose';
+import { useGamepad } from '../../platform/useGamepad';
 import { useHead } from '../../pose/input/context';
-import { useHandsFree, useSuspendMenus } from '../hands-free/handsFreeStore';
+import { useGameScreen, useHandsFree, useSuspendMenus } from '../hands-free/handsFreeStore';
+import { HEAD_MOVES, useHeadSettings, type HeadMove } from '../hands-free/headSettings';
 import { HoldBadge } from '../hands-free/HoldBadge';
-import { menuPoseOf } from '../hands-free/pressPose';
+import { useSpareSwitch } from '../hands-free/input/useSwitch';
+import { pausingFor, type PausingOptions } from '../hands-free/pausing';
+import { HANDS_FREE_TEXTS } from '../hands-free/texts';
 import { useHold } from '../hands-free/useHold';
+import { isMaking, menuPlayerOf, reliesOnHead, useWays } from '../hands-free/ways';
 import styles from './GameFrame.module.css';
-import { PLAY_TEXTS } from './texts';
+import { isUnderWay, type Phase } from './phase';
 
-export type PauseHold = 'up' | 'sideways';
-
-const POSES: Record<PauseHold, readonly Pose[]> = { up: ['up'], sideways: ['left', 'right'] };
-const HOLD_MS = 900;
+/** `up` is for a game that steers by turning, and `sideways` for one that steers by the runner's jump and slide. */
+export type PauseHold = PausingOptions['usual'];
 
 export interface HeadPauseProps {
   hold: PauseHold;
-  /** False during the countdown, when it only says how to pause. */
-  playing: boolean;
+  phase: Phase;
   onPause(): void;
 }
 
-/** Pauses on a held pose. Only in hands-free play, so that nobody else is paused for shifting in their chair. */
-export function HeadPause({ hold, playing, onPause }: HeadPauseProps): ReactElement | null {
-  const texts = useTexts(PLAY_TEXTS);
-  useSuspendMenus();
-  const handsFree = useHandsFree((state) => state.on);
-  const possible = useHead(({ poses }) => POSES[hold].some((pose) => poses.includes(pose)));
-  const holding = useHead(
-    (state) => handsFree && playing && POSES[hold].some((pose) => pose === menuPoseOf(state)),
+/**
+ * Gives the head to the game during a run, and pauses on a movement that the game does not use. It pauses only in
+ * hands-free play, so that nobody else is paused for a look around. The countdown says which movement it is.
+ */
+export function HeadPause({ hold: usual, phase, onPause }: HeadPauseProps): ReactElement | null {
+  const texts = useTexts(HANDS_FREE_TEXTS);
+  const settings = useHeadSettings();
+  const { jump, slide } = settings;
+  const { press } = useWays();
+  const practice = phase === 'ready';
+  const game = useMemo(() => {
+    const steersBy: HeadMove[] = usual === 'up' ? ['left', 'right'] : [jump, slide];
+    return { practice, steersBy };
+  }, [practice, usual, jump, slide]);
+  useGameScreen(game);
+  useSuspendMenus(isUnderWay(phase));
+
+  const poses = useHead((state) => state.poses);
+  const seesMouth = useHead(({ modelName }) => modelName === null);
+  const possible = HEAD_MOVES.filter((move) => (move === 'mouth' ? seesMouth : poses.includes(move)));
+  const { holdMs, hint } = pausingFor({ usual, steersBy: game.steersBy, possible, press });
+  const cameraOn = useHead(({ status }) => status !== 'off');
+  const handsFree = useHandsFree((state) => state.on || (cameraOn && reliesOnHead(settings)));
+  const listening = handsFree && phase === 'playing';
+
+  const move = useHead(
+    (state) =>
+      (listening && HEAD_MOVES.find((it) => holdMs[it] && isMaking(menuPlayerOf(state), it))) || null,
   );
-  useHold(holding, HOLD_MS, onPause);
-  if (!handsFree || !possible || (playing && !holding)) return null;
+  const hold = useHold(move, (move && holdMs[move]) ?? 0, onPause);
+  const bySwitch = listening && press === 'switch';
+  useSpareSwitch(bySwitch, onPause);
+  // A runner jumps and slides by these buttons.
+  const onButton = (): void => void (bySwitch && usual === 'up' && onPause());
+  useGamepad({ a: onButton, b: onButton });
+
+  // Every jump starts a long hold, and a badge for each would only distract.
+  const holding = move !== null && !game.steersBy.includes(move);
+  if (!handsFree || !hint || !(holding || phase === 'countdown')) return null;
   return (
-    <HoldBadge className={styles.headPause} holdMs={holding ? HOLD_MS : null}>
-      {holding ? texts.holdToPause : texts.pauseBy[hold]}
+    <HoldBadge className={styles.headPause} hold={hold}>
+      {holding ? texts.holdToPause : texts.pauseBy[hint]}
     </HoldBadge>
   );
 }

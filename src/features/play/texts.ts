@@ -56,8 +56,6 @@ export const PLAY_TEXTS = defineTexts({
       `The model “${model}” has no class for ${poses}. Use keys or touch for that, or change the model.`,
     poses: { left: 'left', center: 'centre', right: 'right', up: 'looking up', down: 'looking down' },
     changeModel: 'Change model',
-    holdToPause: 'Hold to pause',
-    pauseBy: { up: 'Look up and hold to pause', sideways: 'Turn aside and hold to pause' },
   },
   ko: {
     start: '시작',
@@ -110,7 +108,5 @@ export const PLAY_TEXTS = defineTexts({
       `“${model}” 모델에는 ${poses} 클래스가 없어요. 그 동작은 키보드나 터치로 하거나 모델을 바꿔 주세요.`,
     poses: { left: '왼쪽', center: '정면', right: '오른쪽', up: '위 보기', down: '아래 보기' },
     changeModel: '모델 바꾸기',
-    holdToPause: '그대로 있으면 일시정지',
-    pauseBy: { up: '위를 보고 있으면 일시정지', sideways: '옆을 보고 있으면 일시정지' },
   },
 });

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { useHeadInput } from '../../pose/input/context';
-import { setHandsFree } from '../hands-free/handsFreeStore';
 
 export interface CameraChoice {
   camera: boolean;
@@ -18,7 +17,6 @@ export function useCameraChoice(): CameraChoice {
   const input = query.get('input');
 
   function chooseCamera(on: boolean): void {
-    if (!on) setHandsFree(false);
     query.set('input', on ? 'camera' : 'keys');
     void navigate({ search: query.toString(), hash }, { replace: true });
   }

@@ -1,0 +1,43 @@
+import { Moon, PersonStanding } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../../platform/language';
+import { Button } from '../../ui/Button';
+import styles from './handsFree.module.css';
+import { openSetup, useHandsFree } from './handsFreeStore';
+import { HANDS_FREE_TEXTS } from './texts';
+import { useWays } from './ways';
+
+export const isRestingPlace = (control: Element): boolean => control.matches(`.${styles.rest}`);
+export const isSetupButton = (control: Element): boolean => control.matches(`.${styles.setup}`);
+
+/** The resting place, where dwell is in use, and the way into the set-up. Their words show where there is room. */
+export function HeadButtons(): ReactElement {
+  const texts = useTexts(HANDS_FREE_TEXTS);
+  const { press } = useWays();
+  const resting = useHandsFree((state) => state.resting);
+  return (
+    <>
+      {press === 'dwell' && (
+        <Button
+          size="small"
+          icon={Moon}
+          className={styles.rest}
+          aria-label={texts.rest}
+          aria-pressed={resting}
+          onClick={() => useHandsFree.setState({ resting: !resting })}
+        >
+          {texts.rest}
+        </Button>
+      )}
+      <Button
+        size="small"
+        icon={PersonStanding}
+        className={styles.setup}
+        aria-label={texts.setup}
+        onClick={openSetup}
+      >
+        {texts.setup}
+      </Button>
+    </>
+  );
+}

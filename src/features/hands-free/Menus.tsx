@@ -1,0 +1,116 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router';
+import { useGamepad } from '../../platform/useGamepad';
+import { useWakeLock } from '../../platform/useWakeLock';
+import { useHead, useHeadInput } from '../../pose/input/context';
+import { calibrated, useCameraActivity, usePageHasPreview } from '../camera/cameraActivity';
+import { useCamera } from '../camera/useCamera';
+import { createChoice } from './choice/choice';
+import { isTextField } from './choice/controls';
+import { setHandsFree, useHandsFree } from './handsFreeStore';
+import { useHeadSettings } from './headSettings';
+import { createHeadFeedback, startHeadControl, type HeadControl } from './input/headControl';
+import { useHand } from './input/useHand';
+import { useSwitch } from './input/useSwitch';
+import { Overlay } from './overlay/Overlay';
+import { Setup } from './setup/Setup';
+import { reliesOnHead, useWays } from './ways';
+
+/** Every page by head, switch and gamepad: they share one choice, which this shows. */
+export default function Menus(): ReactElement {
+  const head = useHeadInput();
+  const [choice] = useState(createChoice);
+  const [feedback] = useState(createHeadFeedback);
+  const control = useRef<HeadControl | null>(null);
+  const [padInUse, setPadInUse] = useState(false);
+  const ways = useWays();
+  const relies = reliesOnHead(useHeadSettings());
+  const { on, game, setup, suspensions } = useHandsFree();
+  const calibrations = useCameraActivity((state) => state.calibrations);
+  const hasPreview = usePageHasPreview();
+  const cameraOn = useHead(({ status }) => status !== 'off');
+  const { pathname, search } = useLocation();
+  const input = new URLSearchParams(search).get('input');
+
+  // A page with a preview of its own answers `input=camera` itself, and lets the player turn the camera off again.
+  const asked = input === 'camera' && !hasPreview && game === null;
+  const holdsCamera = on || asked || setup !== null;
+  useCamera(holdsCamera);
+  useWakeLock(on || asked);
+
+  const suspended = suspensions + calibrations > 0;
+  useLayoutEffect(() => (suspended ? undefined : choice.start()), [choice, suspended]);
+
+  // Staying on a choice presses it, so for dwell the first choice is the player's own.
+  const headLeads = cameraOn && (on || asked || relies) && ways.choose === 'steps' && ways.press !== 'dwell';
+  useEffect(() => choice.setPreselect(padInUse || headLeads), [choice, padInUse, headLeads, pathname]);
+
+  const isPractice = useEffectEvent(() => {
+    const { dialog, editing, adjusting } = choice.getState();
+    if (dialog !== document.body || editing || adjusting) return false;
+    return game ? game.practice : hasPreview && !on;
+  });
+  useEffect(() => {
+    if (suspended || !cameraOn) return undefined;
+    const started = startHeadControl({ head, choice, ways, feedback, isPractice: () => isPractice() });
+    control.current = started;
+    return () => {
+      started.stop();
+      control.current = null;
+    };
+  }, [head, choice, ways, feedback, suspended, cameraOn]);
+
+  // Someone who relies on their head keeps the camera when a helper lends a hand, or when their switch plays.
+  const [byHand, setByHand] = useState(false);
+  useHand(() => {
+    setPadInUse(false);
+    setByHand(true);
+    if (!relies) setHandsFree(false);
+    choice.letGo();
+  });
+  useEffect(() => choice.subscribe(({ fresh }) => fresh && setByHand(false)), [choice]);
+  useEffect(() => {
+    if (byHand && input === 'keys') setHandsFree(false);
+  }, [byHand, input]);
+
+  const switchPresses = (): boolean => ways.press === 'switch' && control.current !== null;
+  useSwitch(
+    () =>
+      switchPresses() &&
+      choice.getState().element !== null &&
+      !(byHand && isTextField(document.activeElement)),
+    () => control.current?.press({ byHand: true }),
+  );
+
+  function stepByPad(by: -1 | 1): void {
+    if (suspended) return;
+    setPadInUse(true);
+    choice.step(by);
+  }
+  useGamepad({
+    left: () => stepByPad(-1),
+    up: () => stepByPad(-1),
+    right: () => stepByPad(1),
+    down: () => stepByPad(1),
+    a: () => void (switchPresses() || choice.press()),
+    // After the game has heard it: if Start has begun a run, there is no choice left to press.
+    any: () => void (switchPresses() && setTimeout(() => control.current?.press())),
+  });
+
+  const offerDwell = useEffectEvent(() => {
+    if (ways.press === 'nod') useHandsFree.setState({ setup: 'offerDwell' });
+  });
+  useEffect(() => calibrated.listen(({ lookedUp }) => lookedUp || offerDwell()), []);
+
+  return (
+    <>
+      {setup && <Setup from={setup} onClose={() => useHandsFree.setState({ setup: null })} />}
+      <Overlay
+        choice={choice}
+        feedback={feedback}
+        byHead={cameraOn && (holdsCamera || hasPreview || game !== null)}
+        suspended={suspended}
+      />
+    </>
+  );
+}

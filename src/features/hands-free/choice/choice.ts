@@ -1,0 +1,219 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { useHandsFree } from '../handsFreeStore';
+import { scrollAdjuster, scrollersOf, scrolls, sliderAdjuster, type Adjuster } from './adjusters';
+import { clickWithoutHand, type NeedsHand } from './click';
+import {
+  findControls,
+  findScope,
+  isTextField,
+  mainControlOf,
+  nextGroup,
+  topDialog,
+  type TextField,
+} from './controls';
+import { measureTargets, visiblePartOf, type Target } from './targets';
+import { watchPage } from './watchPage';
+
+export const DOCK_ID = 'hands-free-dock';
+/** Changes to the page come in bursts, which are looked at once. */
+const REVIEW_AFTER_MS = 30;
+
+export interface ChoiceState {
+  element: HTMLElement | null;
+  /** The player chose it, and has not pressed it since. Only such a choice is pressed by staying on it. */
+  fresh: boolean;
+  adjusting: Adjuster | null;
+  /** The field whose keyboard, or the select whose list, is open. */
+  editing: TextField | HTMLSelectElement | null;
+  needsHand: NeedsHand | null;
+  /** The topmost `<dialog>`, or the page. */
+  dialog: HTMLElement;
+  /** What scrolls the page or dialog, if it is longer than the window. */
+  scroller: Element | null;
+  /** Rises with each new page, dialog or menu. */
+  screen: number;
+  /** Rises whenever controls may have moved. */
+  layout: number;
+}
+
+/** Which control is chosen, and what pressing it does. The head and the gamepad both work it. */
+export interface Choice extends StoreApi<ChoiceState> {
+  /** Follows the page until the returned function is called. Before and after, nothing is chosen. */
+  start(): () => void;
+  /** Whether a new screen starts with its main control chosen. */
+  setPreselect(preselect: boolean): void;
+  targets(): readonly Target[];
+  choose(element: HTMLElement | null, options?: { fresh: boolean }): void;
+  step(by: -1 | 1 | 'group'): void;
+  /** `byHand` is for a key, which browsers do let open a file picker. */
+  press(options?: { byHand: boolean }): void;
+  /** A hand has taken over: nothing is chosen until the next step or screen. */
+  letGo(): void;
+}
+
+export function createChoice(): Choice {
+  const store = createStore<ChoiceState>(() => ({
+    element: null,
+    fresh: false,
+    adjusting: null,
+    editing: null,
+    needsHand: null,
+    dialog: document.body,
+    scroller: null,
+    screen: 0,
+    layout: 0,
+  }));
+  const { getState, setState } = store;
+  /** For each scope: the main control that it last had, and the player's own choice, to come back to after a dialog. */
+  const memories = new WeakMap<HTMLElement, { main?: HTMLElement; chosen?: HTMLElement }>();
+  let scope = document.body;
+  let path = location.pathname;
+  let controls: HTMLElement[] = [];
+  let targets: Target[] | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let [started, preselect, handHasIt] = [false, false, false];
+
+  function show(element: HTMLElement | null, fresh: boolean): void {
+    const before = getState().element;
+    if (before === element) return setState({ fresh });
+    before?.removeAttribute('data-head-selected');
+    element?.setAttribute('data-head-selected', '');
+    setState({ element, fresh, adjusting: null });
+  }
+
+  function reveal(): void {
+    const { element } = getState();
+    if (element) visiblePartOf(element).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  /** Where a screen starts: on what a dialog focuses, or on the main control, or at the top of the content. */
+  function firstChoice(): HTMLElement | null {
+    const focused = controls.find((control) => scope !== document.body && control === document.activeElement);
+    const content = controls.find((control) => control.closest('main'));
+    return focused ?? memories.get(scope)?.main ?? content ?? controls[0] ?? null;
+  }
+
+  /** The control nearest to one that has gone or been disabled. */
+  function neighbourOf(gone: HTMLElement, earlier: readonly HTMLElement[]): HTMLElement | undefined {
+    const at = earlier.indexOf(gone);
+    const before = earlier[at - 1];
+    if (at < 0 || !before || !controls.includes(before)) return undefined;
+    return controls[controls.indexOf(before) + 1] ?? before;
+  }
+
+  function review(): void {
+    clearTimeout(timer);
+    [timer, targets] = [undefined, null];
+    if (!started) return;
+    const [earlier, earlierScope, moved] = [controls, scope, path !== location.pathname];
+    const dialog = topDialog();
+    [scope, path] = [findScope(), location.pathname];
+    controls = findControls(scope);
+
+    const memory = (!moved && memories.get(scope)) || {};
+    const { surface } = useHandsFree.getState();
+    const main = controls.find((control) => control === surface?.element) ?? mainControlOf(controls);
+    // A button that only changed its look, as a toggle may, is no new screen.
+    const newMain = main !== undefined && main !== memory.main && !(earlier.includes(main) && memory.chosen);
+    let chosen = newMain ? undefined : memory.chosen;
+    if (chosen && !controls.includes(chosen)) chosen = neighbourOf(chosen, earlier);
+    const newScreen = moved || newMain || scope !== earlierScope || chosen !== memory.chosen;
+    if (newScreen) handHasIt = false;
+    memories.set(scope, { main, chosen });
+
+    const { element, editing, screen, layout } = getState();
+    const editable = editing?.isConnected && !editing.disabled && dialog.contains(editing);
+    setState({
+      dialog,
+      scroller: scrollersOf(scope)[0] ?? null,
+      editing: editable ? editing : null,
+      screen: screen + Number(newScreen),
+      layout: layout + 1,
+    });
+    const next = chosen ?? (preselect && !handHasIt ? firstChoice() : null);
+    if (next === element) return;
+    show(next, false);
+    if (!chosen) reveal();
+  }
+
+  function reviewSoon(): void {
+    timer ??= setTimeout(review, REVIEW_AFTER_MS);
+  }
+
+  function catchUp(): void {
+    if (timer !== undefined) review();
+  }
+
+  function choose(element: HTMLElement | null, { fresh } = { fresh: true }): void {
+    handHasIt = false;
+    memories.set(scope, { ...memories.get(scope), chosen: element ?? undefined });
+    show(element, fresh && element !== null);
+  }
+
+  function step(by: -1 | 1 | 'group'): void {
+    catchUp();
+    const { element, adjusting } = getState();
+    if (adjusting) {
+      if (by !== 'group') adjusting.step(by);
+      return setState({ fresh: true });
+    }
+    if (!element) choose(firstChoice());
+    else if (by === 'group') choose(nextGroup(controls, element) ?? element);
+    else choose(controls.at((controls.indexOf(element) + by) % controls.length) ?? null);
+    reveal();
+  }
+
+  function press({ byHand } = { byHand: false }): void {
+    const meant = getState().element;
+    catchUp();
+    const { element, adjusting } = getState();
+    if (!element || element !== meant) return;
+    choose(element, { fresh: false });
+    if (adjusting) setState({ adjusting: null });
+    else if (isTextField(element) || element instanceof HTMLSelectElement) setState({ editing: element });
+    else if (element instanceof HTMLInputElement && element.type === 'range')
+      setState({ adjusting: sliderAdjuster(element) });
+    else if (element === useHandsFree.getState().surface?.element)
+      useHandsFree.setState({ pointerLent: true });
+    else if (scrolls(element)) setState({ adjusting: scrollAdjuster(element) });
+    else if (byHand) element.click();
+    else {
+      const needsHand = clickWithoutHand(element);
+      if (needsHand) setState({ needsHand });
+    }
+    reviewSoon();
+  }
+
+  return {
+    ...store,
+    start() {
+      started = true;
+      const stopWatching = watchPage(reviewSoon);
+      const stopFollowing = useHandsFree.subscribe(reviewSoon);
+      setState(({ screen }) => ({ screen: screen + 1 }));
+      reviewSoon();
+      return () => {
+        [started, controls, targets] = [false, [], null];
+        stopWatching();
+        stopFollowing();
+        show(null, false);
+        setState({ editing: null, dialog: document.body });
+      };
+    },
+    setPreselect(value) {
+      preselect = value;
+      reviewSoon();
+    },
+    targets() {
+      return (targets ??= measureTargets(controls, document.getElementById(DOCK_ID)));
+    },
+    choose,
+    step,
+    press,
+    letGo() {
+      choose(null);
+      handHasIt = true;
+      setState({ editing: null });
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { scrollersOf } from '../choice/adjusters';
+import type { Choice } from '../choice/choice';
+import type { Point } from '../handsFreeStore';
+
+const EDGE_PIXELS = 8;
+/** Overshooting a control near the edge scrolls nothing. */
+const WAIT_MS = 400;
+const WINDOWS_PER_SECOND = 0.55;
+const LONGEST_FRAME_MS = 200;
+
+function canScroll(box: Element, by: number): boolean {
+  return by < 0 ? box.scrollTop > 0 : box.scrollTop + box.clientHeight < box.scrollHeight - 1;
+}
+
+/** Scrolls while the pointer is held at the top or bottom edge. The function returns whether it did. */
+export function createEdgeScroll(choice: Choice): (point: Point, timeMs: number) => boolean {
+  let sinceMs: number | null = null;
+  let lastMs = 0;
+
+  return ({ x, y }, timeMs) => {
+    const elapsedMs = Math.min(timeMs - lastMs, LONGEST_FRAME_MS);
+    const by = Number(y >= innerHeight - EDGE_PIXELS) - Number(y <= EDGE_PIXELS);
+    lastMs = timeMs;
+    sinceMs = by === 0 ? null : (sinceMs ?? timeMs);
+    if (sinceMs === null || timeMs - sinceMs < WAIT_MS) return false;
+
+    const { scroller, dialog } = choice.getState();
+    const inLine = [0.5, 0.5 + by / 4].map((share) => document.elementFromPoint(x, innerHeight * share));
+    const box = [...inLine.filter((element) => dialog.contains(element)).flatMap(scrollersOf), scroller].find(
+      (candidate) => candidate && canScroll(candidate, by),
+    );
+    box?.scrollBy({ top: (by * innerHeight * WINDOWS_PER_SECOND * elapsedMs) / 1000 });
+    return Boolean(box);
+  };
+}

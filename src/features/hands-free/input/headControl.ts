@@ -1,0 +1,172 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { HeadInput } from '../../../pose/input/headInput';
+import type { HeadFrame } from '../../../pose/input/state';
+import { poseOf, type PlayerPose } from '../../../pose/pose';
+import type { Choice } from '../choice/choice';
+import { setHandsFree, useHandsFree, type Point } from '../handsFreeStore';
+import { isRestingPlace, isSetupButton } from '../HeadButtons';
+import type { HeadMove } from '../headSettings';
+import { isMaking, menuPlayerOf, usualHoldMs, type Ways } from '../ways';
+import { createPointerNod } from './pointerNod';
+import { createPointing } from './pointing';
+import { createSteps } from './steps';
+
+const PRESS_MOVES: Partial<Record<Ways['press'], HeadMove>> = { nod: 'up', mouth: 'mouth', right: 'right' };
+/** The set-up opens for anyone who stays on its button, since they may be unable to press in the present way. */
+const SETUP_DWELL_MS = 3000;
+/** For this long after a run, a turn is more likely a late move in the game than a choice. */
+const AFTER_RUN_MS = 800;
+
+export interface HeadFeedback {
+  /** A press that is on its way. Each is a new object. */
+  hold: { ms: number } | null;
+  /** Null while there is no pointer, or no face. */
+  pointer: Point | null;
+}
+
+export function createHeadFeedback(): StoreApi<HeadFeedback> {
+  return createStore<HeadFeedback>(() => ({ hold: null, pointer: null }));
+}
+
+export interface HeadControlOptions {
+  head: HeadInput;
+  choice: Choice;
+  ways: Ways;
+  feedback: StoreApi<HeadFeedback>;
+  /** Whether short turns are for trying the camera or the game. */
+  isPractice(): boolean;
+}
+
+export interface HeadControl {
+  /** Presses at once, as a switch does. */
+  press(options?: { byHand: boolean }): void;
+  stop(): void;
+}
+
+/** Lets a head work the choice in the given ways. Whatever it is doing at the start counts for nothing. */
+export function startHeadControl({
+  head,
+  choice,
+  ways,
+  feedback,
+  isPractice,
+}: HeadControlOptions): HeadControl {
+  const steps = ways.choose === 'steps' ? createSteps(choice, ways) : null;
+  const pointing = steps ? null : createPointing(choice, ways);
+  const pointerNod = pointing && ways.press === 'nod' ? createPointerNod() : null;
+  const pressMove = pointerNod ? undefined : PRESS_MOVES[ways.press];
+  const startMs = performance.now();
+  let player = menuPlayerOf(head.getState());
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let holding: 'move' | 'dwell' | null = null;
+  let nodding = false;
+
+  function press(options?: { byHand: boolean }): void {
+    const { surface } = useHandsFree.getState();
+    const { pointer } = feedback.getState();
+    const { element } = choice.getState();
+    release();
+    if (!element) return;
+    setHandsFree(true);
+    steps?.cancel();
+    pointing?.disarm();
+    if (pointer && element === surface?.element) {
+      choice.choose(element, { fresh: false });
+      surface.press(pointer);
+    } else choice.press(options);
+  }
+
+  function release(): void {
+    clearTimeout(timer);
+    if (holding) feedback.setState({ hold: null });
+    holding = null;
+  }
+
+  function hold(kind: 'move' | 'dwell', ms: number): void {
+    release();
+    if (!choice.getState().element) return;
+    holding = kind;
+    timer = setTimeout(() => press(), ms);
+    feedback.setState({ hold: { ms } });
+  }
+
+  function holdMove(): void {
+    const { game } = useHandsFree.getState();
+    const practised = game?.practice && pressMove && game.steersBy.includes(pressMove);
+    // A practice jump must not start the run.
+    hold('move', practised ? Math.max(ways.holdMs, usualHoldMs('steps', 'nod')) : ways.holdMs);
+  }
+
+  function dwellMs(): number | null {
+    const { element, fresh, adjusting } = choice.getState();
+    const staying = player !== null && (!steps || !['left', 'right'].includes(poseOf(player)));
+    if (!element || !staying || !(fresh || (adjusting && steps))) return null;
+    if (ways.press !== 'dwell') return isSetupButton(element) ? SETUP_DWELL_MS : null;
+    return useHandsFree.getState().resting && !isRestingPlace(element) ? null : ways.holdMs;
+  }
+
+  function reviewDwell(restart: boolean): void {
+    if (holding === 'move') return;
+    const ms = dwellMs();
+    if (ms === null) release();
+    else if (restart || !holding) hold('dwell', ms);
+  }
+
+  function onPose(now: PlayerPose | null): void {
+    const before = player;
+    player = now;
+    if (poseOf(now) !== poseOf(before)) {
+      const afterRun = useHandsFree.getState().game !== null && performance.now() - startMs < AFTER_RUN_MS;
+      steps?.begin(poseOf(now), { practice: afterRun || isPractice() });
+    }
+    if (pressMove && isMaking(now, pressMove) !== isMaking(before, pressMove)) {
+      if (isMaking(now, pressMove)) holdMove();
+      else release();
+    }
+    if (!now) {
+      release();
+      feedback.setState({ pointer: null });
+    }
+    reviewDwell(false);
+  }
+
+  function onFrame({ players, timeMs }: HeadFrame): void {
+    const position = players.find(Boolean)?.position;
+    // Opening the mouth moves the face, and the press is meant for the place before.
+    if (!pointing || !position || (holding === 'move' && !pointerNod)) return;
+    const pointer = { x: ((position.x + 1) / 2) * innerWidth, y: ((position.y + 1) / 2) * innerHeight };
+    feedback.setState({ pointer });
+
+    const noddedAt = pointerNod?.(position, choice.getState().element, timeMs);
+    if (noddedAt && !nodding && noddedAt.isConnected) {
+      choice.choose(noddedAt, { fresh: false });
+      holdMove();
+    } else if (!noddedAt && nodding) release();
+    nodding = Boolean(noddedAt);
+    if (!nodding && pointing.move(pointer, timeMs)) reviewDwell(true);
+  }
+
+  const stops = [
+    head.subscribe((state) => onPose(menuPlayerOf(state))),
+    head.onFrame(onFrame),
+    choice.subscribe((now, before) => {
+      const newScreen = now.screen !== before.screen;
+      if (newScreen) {
+        steps?.cancel();
+        pointing?.disarm();
+      }
+      if (now.element !== before.element) release();
+      reviewDwell(false);
+    }),
+  ];
+
+  return {
+    press,
+    stop() {
+      for (const stop of stops) stop();
+      steps?.cancel();
+      release();
+      feedback.setState({ pointer: null });
+    },
+  };
+}

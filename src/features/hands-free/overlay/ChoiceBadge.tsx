@@ -1,0 +1,50 @@
+import { ArrowLeftRight, ArrowRight, ArrowUp, CircleDot, Hourglass, Laugh } from 'lucide-react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useStore, type StoreApi } from 'zustand';
+import { useTexts } from '../../../platform/language';
+import type { Choice } from '../choice/choice';
+import { visiblePartOf } from '../choice/targets';
+import { HoldBadge } from '../HoldBadge';
+import type { HeadFeedback } from '../input/headControl';
+import { HANDS_FREE_TEXTS } from '../texts';
+import { useWays } from '../ways';
+import styles from './overlay.module.css';
+import { placeBadge } from './placeBadge';
+
+const ICONS = { nod: ArrowUp, dwell: Hourglass, mouth: Laugh, switch: CircleDot, right: ArrowRight };
+
+export interface ChoiceBadgeProps {
+  choice: Choice;
+  feedback: StoreApi<HeadFeedback>;
+}
+
+/** Stays by the chosen control and says how to press it, without covering another control or the player's face. */
+export function ChoiceBadge({ choice, feedback }: ChoiceBadgeProps): ReactElement | null {
+  const texts = useTexts(HANDS_FREE_TEXTS);
+  const { press } = useWays();
+  const { element, adjusting, layout } = useStore(choice);
+  const hold = useStore(feedback, (state) => state.hold);
+  const badge = useRef<HTMLDivElement>(null);
+  const words = adjusting ? texts.adjust[adjusting.kind] : texts.badge[press];
+  const shown = element !== null && (press !== 'dwell' || hold !== null || adjusting !== null);
+
+  useLayoutEffect(() => {
+    if (!badge.current || !element) return;
+    const faces = [...document.querySelectorAll('video')].map((video) => video.getBoundingClientRect());
+    // How to let go of a slider matters more than what it covers.
+    const obstacles = adjusting ? faces : [...choice.targets(), ...faces];
+    placeBadge(badge.current, visiblePartOf(element).getBoundingClientRect(), obstacles);
+  }, [choice, element, adjusting, layout, words, shown]);
+
+  if (!shown) return null;
+  return (
+    <HoldBadge
+      ref={badge}
+      className={styles.floating}
+      icon={adjusting ? ArrowLeftRight : ICONS[press]}
+      hold={hold}
+    >
+      {words}
+    </HoldBadge>
+  );
+}

@@ -1,0 +1,75 @@
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useTexts } from '../../../platform/language';
+import { scrollAdjuster } from '../choice/adjusters';
+import { DOCK_ID, type Choice } from '../choice/choice';
+import { useHandsFree } from '../handsFreeStore';
+import { HeadKeyboard } from '../keyboard/HeadKeyboard';
+import { HANDS_FREE_TEXTS } from '../texts';
+import { useWays } from '../ways';
+import { HeadBar } from './HeadBar';
+import { OptionList } from './OptionList';
+import styles from './overlay.module.css';
+
+export interface DockProps {
+  choice: Choice;
+  byHead: boolean;
+  suspended: boolean;
+}
+
+/** The foot of the window: the bar, and above it the keyboard or a select's options. Pages make room for it. */
+export function Dock({ choice, byHead, suspended }: DockProps): ReactElement {
+  const texts = useTexts(HANDS_FREE_TEXTS);
+  const dock = useRef<HTMLDivElement>(null);
+  const editing = useStore(choice, (state) => state.editing);
+  const scroller = useStore(choice, (state) => state.scroller);
+  const inDialog = useStore(choice, (state) => state.dialog !== document.body);
+  const inGame = useHandsFree((state) => state.game !== null);
+  const bySteps = useWays().choose === 'steps' || !byHead;
+
+  useLayoutEffect(() => {
+    const { current: element } = dock;
+    if (!element) return undefined;
+    const { style } = document.documentElement;
+    const sizes = new ResizeObserver(() => style.setProperty('--dock-height', `${element.offsetHeight}px`));
+    sizes.observe(element);
+    return () => {
+      sizes.disconnect();
+      style.removeProperty('--dock-height');
+    };
+  }, []);
+
+  const close = (): void => choice.setState({ editing: null });
+  function scroll(box: Element, byHand: boolean): void {
+    if (byHand) scrollAdjuster(box).step(1);
+    else choice.setState({ adjusting: scrollAdjuster(box) });
+  }
+
+  return (
+    <div
+      ref={dock}
+      id={DOCK_ID}
+      className={styles.dock}
+      {...(editing && { role: 'dialog', 'aria-modal': true, 'aria-label': texts.name })}
+    >
+      {editing instanceof HTMLSelectElement ? (
+        <OptionList select={editing} onClose={close} />
+      ) : (
+        editing && (
+          <HeadKeyboard
+            field={editing}
+            onClose={close}
+            onChoose={bySteps ? (key, fresh) => choice.choose(key, { fresh }) : undefined}
+          />
+        )
+      )}
+      {/* A game's menus have the hint and its buttons in them, but a dialog puts those out of reach. */}
+      {byHead && (!inGame || inDialog || editing) && (
+        <HeadBar
+          inert={suspended}
+          onScroll={scroller && bySteps && !editing ? (byHand) => scroll(scroller, byHand) : undefined}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useStore, type StoreApi } from 'zustand';
+import type { Choice } from '../choice/choice';
+import type { HeadFeedback } from '../input/headControl';
+import { useWays } from '../ways';
+import { ChoiceBadge } from './ChoiceBadge';
+import { Dock } from './Dock';
+import { HeadPointer } from './HeadPointer';
+import { NeedsHandNotice } from './NeedsHandNotice';
+import styles from './overlay.module.css';
+
+/** As a popover it is drawn above an open dialog. Inside that dialog, it is not made inert by it. */
+function TopLayer({ children }: { children: ReactNode }): ReactElement {
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!layer.current?.showPopover) return;
+    layer.current.popover = 'manual';
+    layer.current.showPopover();
+  }, []);
+  return (
+    <div ref={layer} className={styles.layer}>
+      {children}
+    </div>
+  );
+}
+
+export interface OverlayProps {
+  choice: Choice;
+  feedback: StoreApi<HeadFeedback>;
+  /** False when only a gamepad is in use. */
+  byHead: boolean;
+  suspended: boolean;
+}
+
+/** All that hands-free draws over the page. */
+export function Overlay({ choice, feedback, byHead, suspended }: OverlayProps): ReactElement {
+  const dialog = useStore(choice, (state) => state.dialog);
+  const needsHand = useStore(choice, (state) => state.needsHand);
+  const { choose } = useWays();
+
+  useEffect(() => {
+    const refused = (): void => {
+      if (choice.getState().element) choice.setState({ needsHand: 'fullScreen' });
+    };
+    document.addEventListener('fullscreenerror', refused);
+    return () => document.removeEventListener('fullscreenerror', refused);
+  }, [choice]);
+
+  return createPortal(
+    <TopLayer>
+      <Dock choice={choice} byHead={byHead} suspended={suspended} />
+      {needsHand && <NeedsHandNotice needs={needsHand} onDone={() => choice.setState({ needsHand: null })} />}
+      {byHead && choose === 'steps' && <ChoiceBadge choice={choice} feedback={feedback} />}
+      {byHead && choose === 'pointer' && <HeadPointer feedback={feedback} />}
+    </TopLayer>,
+    dialog,
+  );
+}

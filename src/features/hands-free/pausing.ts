@@ -1,0 +1,46 @@
+import type { HeadMove } from './headSettings';
+import type { HANDS_FREE_TEXTS } from './texts';
+import type { Ways } from './ways';
+
+const PAUSE_MS = { usual: 900, down: 1500, longJump: 2500 };
+
+export interface Pausing {
+  /** How long each movement that pauses must be held. */
+  holdMs: Partial<Record<HeadMove, number>>;
+  /** The one way that the countdown names. Null if nothing pauses. */
+  hint: keyof typeof HANDS_FREE_TEXTS.en.pauseBy | null;
+}
+
+export interface PausingOptions {
+  /** The movement that pauses this game for a player who nods. */
+  usual: 'up' | 'sideways';
+  /** What the game uses. For a runner, the jump comes first. */
+  steersBy: readonly HeadMove[];
+  /** What the recogniser can tell. */
+  possible: readonly HeadMove[];
+  press: Ways['press'];
+}
+
+/** Picks what pauses a game, out of the movements that it does not steer by. */
+export function pausingFor({ usual, steersBy, possible, press }: PausingOptions): Pausing {
+  const free = (...moves: HeadMove[]): HeadMove[] =>
+    moves.filter((move) => possible.includes(move) && !steersBy.includes(move));
+  const turns = free('left', 'right');
+  const first = usual === 'up' ? free('up') : turns;
+  const nods = press === 'nod' || press === 'right';
+  // A look down is often a look at the game, so it pauses only for those who may have no other movement.
+  const others = press === 'dwell' ? free('down', 'mouth', 'up') : free('mouth', 'up');
+  const preferred = press === 'mouth' ? free('mouth') : turns;
+  const moves = nods && (first.length > 0 || usual === 'up') ? first : [...preferred, ...turns, ...others];
+
+  const holdMs: Pausing['holdMs'] = {};
+  for (const move of moves) holdMs[move] = move === 'down' ? PAUSE_MS.down : PAUSE_MS.usual;
+  // Both turns are the runner's moves, so turning may be all that this player can do.
+  const longJump = usual === 'sideways' && turns.length === 0 ? steersBy[0] : undefined;
+  if (longJump) holdMs[longJump] = PAUSE_MS.longJump;
+
+  const [named] = moves;
+  if (press === 'switch') return { holdMs, hint: 'switch' };
+  if (longJump && press !== 'mouth') return { holdMs, hint: 'longJump' };
+  return { holdMs, hint: named === 'left' && turns.length === 2 ? 'sideways' : (named ?? null) };
+}

@@ -1,0 +1,72 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useTexts } from '../../../platform/language';
+import { useGamepad } from '../../../platform/useGamepad';
+import { useHead, useHeadInput } from '../../../pose/input/context';
+import type { HeadState } from '../../../pose/input/state';
+import { Button } from '../../../ui/Button';
+import { Hint } from '../../../ui/Panel';
+import { HoldRing } from '../HoldRing';
+import { useHold } from '../useHold';
+import { menuPlayerOf } from '../ways';
+import styles from './setup.module.css';
+import { SETUP_TEXTS } from './texts';
+
+const ANSWER_MS = 1200;
+const SIDES = [
+  { side: 'left', Arrow: ArrowLeft },
+  { side: 'right', Arrow: ArrowRight },
+] as const;
+
+export interface TwoAnswersProps {
+  question: string;
+  left: ReactNode;
+  right: ReactNode;
+  onAnswer(side: 'left' | 'right'): void;
+  children?: ReactNode;
+}
+
+function turnOf(state: HeadState): 'left' | 'right' | null {
+  const sideways = menuPlayerOf(state)?.sideways;
+  return sideways === 'left' || sideways === 'right' ? sideways : null;
+}
+
+/** A question answered by turning to one side and holding. Each answer needs a turn of its own. */
+export function TwoAnswers({ question, onAnswer, children, ...labels }: TwoAnswersProps): ReactElement {
+  const texts = useTexts(SETUP_TEXTS);
+  const head = useHeadInput();
+  const turn = useHead(turnOf);
+  const [spent, setSpent] = useState(turn !== null);
+  useEffect(() => head.subscribe((now, before) => turnOf(now) !== turnOf(before) && setSpent(false)), [head]);
+
+  const held = spent ? null : turn;
+  const hold = useHold(held, ANSWER_MS, () => {
+    setSpent(true);
+    if (held) onAnswer(held);
+  });
+  useGamepad({ left: () => onAnswer('left'), right: () => onAnswer('right') });
+
+  return (
+    <>
+      <div aria-live="polite" className={styles.question}>
+        <h3>{question}</h3>
+        {children}
+      </div>
+      <div className={styles.answers}>
+        {SIDES.map(({ side, Arrow }) => (
+          <Button
+            key={side}
+            data-head-selected={side === held ? '' : undefined}
+            onClick={() => onAnswer(side)}
+          >
+            <HoldRing hold={side === held ? hold : null}>
+              <Arrow x={11} y={11} size={18} strokeWidth={3} />
+            </HoldRing>
+            <span>{labels[side]}</span>
+          </Button>
+        ))}
+      </div>
+      <Hint>{spent ? texts.lookAhead : texts.how}</Hint>
+    </>
+  );
+}
