@@ -14,7 +14,7 @@ import { PROBLEMS } from '../texts/problems';
 import { REFUSALS } from '../texts/refusals';
 import { readTypedCode } from '../typedCode';
 import type { EnterRoom } from '../useEnterRoom';
-import { Avatar } from '../room/Avatar';
+import { Avatar } from '../../../features/rooms/players/Avatar';
 import styles from './EntryForm.module.css';
 import forms from '../lobby/forms.module.css';
 import { ListedRooms } from './ListedRooms';

@@ -5,7 +5,7 @@ import { defineTexts, useTexts } from '../../../platform/language';
 import { Sprite } from '../../../ui/Sprite';
 import type { ShownWord } from '../rules/view';
 import { ROUND_ENDS } from '../texts/game';
-import { Avatar } from '../room/Avatar';
+import { Avatar } from '../../../features/rooms/players/Avatar';
 import styles from './Cover.module.css';
 
 const TEXTS = defineTexts({

@@ -5,7 +5,7 @@ import { drawerId } from '../roomFacts';
 import { contestants } from '../rules/roster';
 import type { RoomView } from '../rules/view';
 import { GAME } from '../texts/game';
-import { Avatar } from '../room/Avatar';
+import { Avatar } from '../../../features/rooms/players/Avatar';
 import styles from './Scoreboard.module.css';
 
 const TEXTS = defineTexts({

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import type { ShownWord } from '../rules/view';
-import { Avatar } from '../room/Avatar';
+import { Avatar } from '../../../features/rooms/players/Avatar';
 import styles from './Cover.module.css';
 
 const TEXTS = defineTexts({

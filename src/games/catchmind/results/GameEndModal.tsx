@@ -11,7 +11,7 @@ import type { Room } from '../store';
 import { GAME } from '../texts/game';
 import styles from './GameEndModal.module.css';
 import { Keepsake } from './Keepsake';
-import { Ranking } from './Ranking';
+import { Ranking } from '../../../features/rooms/results/Ranking';
 import { RoomNotices } from '../room/RoomNotices';
 import { useGallery } from './useGallery';
 

@@ -9,7 +9,7 @@ import { isHost } from '../roomFacts';
 import type { PlayerView, RoomView } from '../rules/view';
 import type { Room } from '../store';
 import { GAME } from '../texts/game';
-import { Avatar } from './Avatar';
+import { Avatar } from '../../../features/rooms/players/Avatar';
 import { ConfirmDialog } from './ConfirmDialog';
 import styles from './PlayerList.module.css';
 

@@ -1,0 +1,57 @@
+import { m } from 'framer-motion';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { Avatar } from '../players/Avatar';
+import { FittedName } from '../players/FittedName';
+import { RankMark } from '../results/RankMark';
+import type { Standing } from '../results/standing';
+import styles from './Standings.module.css';
+
+/** A short list keeps rows of this share of the height, and does not stretch them. */
+const FEWEST_ROWS = 8;
+
+export interface StandingsRow extends Standing {
+  /** A small sign before the score, such as a tick. It needs a label of its own. */
+  mark?: ReactNode;
+  /** Any CSS colour light enough for ink, such as a team's. */
+  background?: string;
+}
+
+export interface StandingsProps {
+  label: string;
+  /** Best first. */
+  rows: readonly StandingsRow[];
+  /** How many rows a column holds before another column starts. */
+  rowsPerColumn?: number;
+  /** The game is over: the first three get medals, and the rows are `ranking-row`s. */
+  final?: boolean;
+}
+
+/** Everyone's place at once, for a projector. It fills its parent, never scrolls, and rows slide to new places. */
+export function Standings({ label, rows, rowsPerColumn = 14, final }: StandingsProps): ReactElement {
+  const columns = Math.max(Math.ceil(rows.length / rowsPerColumn), 1);
+  const perColumn = Math.max(Math.ceil(rows.length / columns), FEWEST_ROWS);
+  const grid = { '--columns': columns, '--rows': perColumn } as CSSProperties;
+  return (
+    <ol aria-label={label} className={styles.standings} style={grid}>
+      {rows.map(({ playerId, name, score, rank, mark, background }, index) => (
+        <m.li
+          key={playerId}
+          data-testid={final ? 'ranking-row' : 'standing'}
+          data-rank={rank}
+          data-value={score}
+          initial={false}
+          animate={{ x: `${Math.floor(index / perColumn) * 100}%`, y: `${(index % perColumn) * 100}%` }}
+          transition={{ duration: 0.45, ease: 'easeInOut' }}
+        >
+          <div className={styles.row} style={{ background }}>
+            <span className={styles.rank}>{final && score > 0 ? <RankMark rank={rank} /> : rank}</span>
+            <Avatar name={name} size="1.2em" />
+            <FittedName name={name} />
+            {mark}
+            <span className={styles.score}>{score}</span>
+          </div>
+        </m.li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import { Avatar } from '../players/Avatar';
+import { ROOM } from '../texts/room';
+import styles from './Ranking.module.css';
+import { RankMark } from './RankMark';
+import type { Standing } from './standing';
+
+/** A game's final ranking on a player's screen. In a long one, the viewer's own row sticks to the edge. */
+export function Ranking({ ranking, meId }: { ranking: readonly Standing[]; meId: string }): ReactElement {
+  const texts = useTexts(ROOM);
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
+    <ol aria-label={texts.ranking} tabIndex={0} className={styles.ranking}>
+      {ranking.map(({ playerId, name, score, rank }) => (
+        <li
+          key={playerId}
+          data-testid="ranking-row"
+          data-rank={rank}
+          data-value={score}
+          data-me={playerId === meId || undefined}
+        >
+          <span className={styles.rank}>
+            <RankMark rank={rank} />
+          </span>
+          <Avatar name={name} />
+          <span className={styles.name}>
+            <bdi>{name}</bdi>
+            {playerId === meId && ` (${texts.you})`}
+          </span>
+          <span className={styles.score}>
+            {score}
+            <small>{texts.points(score)}</small>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
