@@ -22,6 +22,15 @@ export interface Manifest {
   savedData?(): Promise<readonly SavedData[]>;
 }
 
+/** A game that is played in rooms. */
+export interface OnlineGame {
+  /** As its server knows it. */
+  name: string;
+  /** Its entry page. A room is at this, a slash and the code. */
+  path: string;
+  texts: Texts<{ name: string }>;
+}
+
 export interface GameManifest extends Manifest {
   /** Its place on the home page. */
   order: number;
@@ -33,6 +42,8 @@ export interface GameManifest extends Manifest {
   Poster: ComponentType;
   /** Its section of the scores page. */
   Scores?: ComponentType;
+  /** Lets any code field lead to its rooms. */
+  online?: OnlineGame;
 }
 
 export interface Arcade {

@@ -1,125 +1,109 @@
 import { createStore, type StoreApi } from 'zustand';
-import { createEmitter, type Emitter } from '../../core/emitter';
-import type { Failure } from './connection/api';
+import type { RoomServer } from '../../features/rooms/connection/roomServer';
+import { createSession } from '../../features/rooms/connection/session';
+import type { Refused, Room as SharedRoom } from '../../features/rooms/room';
+import type { Seat } from '../../features/rooms/saved';
+import { CATCHMIND_CLIENT } from './client';
+import { createOutbox } from './outbox';
 import type { ClientMessage, ServerMessage } from './protocol';
-import {
-  applyDrawOp,
-  EMPTY_DRAWING,
-  visibleActions,
-  type DrawAction,
-  type Drawing,
-  type DrawOp,
-} from './rules/drawing';
+import { createPictures, type Pictures } from './results/pictures';
+import { applyDrawOp, EMPTY_DRAWING, type Drawing, type DrawOp } from './rules/drawing';
 import { LIMITS } from './rules/limits';
 import type { ChatEntry, RoomView } from './rules/view';
 
-/** Why a player is not in a room. `room-gone`: it was there, and its server no longer has it. */
-export type Problem = Failure | 'replaced' | 'room-gone' | 'connection-lost';
+/** A few batches are on their way whenever a round ends mid-stroke. This many is half a second of drawing. */
+const HARMLESS_LATE_BATCHES = 15;
 
-export type Link =
-  | { status: 'connected' }
-  /** `long` once it is more than a hiccup. */
-  | { status: 'connecting'; long: boolean }
-  | { status: 'closed'; problem: Problem };
-
-export type Refused = Extract<ServerMessage, { type: 'refused' }>;
-
-export interface RoomState {
-  link: Link;
-  /** Null until the first welcome. It outlives a lost connection, so the page stays as it was. */
-  view: RoomView | null;
-  chat: readonly ChatEntry[];
-  mutedIds: readonly string[];
-  /** This game's finished drawings, by round. */
-  pictures: Readonly<Record<number, readonly DrawAction[] | undefined>>;
-}
-
-/** One player's side of a room, without the network. */
-export interface Room {
-  store: StoreApi<RoomState>;
+/** One player's side of a Catchmind room. */
+export interface Room extends SharedRoom<RoomView, ClientMessage, ServerMessage> {
   /** The drawing has a store of its own, since it changes with every move of the pen. */
   history: StoreApi<Drawing>;
-  /** Each message after the stores took it, for sounds, bubbles and notices. */
-  messages: Emitter<ServerMessage>;
-  serverNow(): number;
-  send(message: ClientMessage): void;
-  receive(message: ServerMessage): void;
+  chat: StoreApi<readonly ChatEntry[]>;
+  pictures: StoreApi<Pictures>;
   /** Shows an op at once, and sends it. */
   draw(op: DrawOp): void;
-  mute(playerId: string, muted: boolean): void;
 }
 
-export function createRoom(send: Room['send'], serverNow: Room['serverNow']): Room {
-  const store = createStore<RoomState>(() => ({
-    link: { status: 'connecting', long: false },
-    view: null,
-    chat: [],
-    mutedIds: [],
-    pictures: {},
-  }));
+function isInput({ type }: ClientMessage): boolean {
+  return type === 'draw' || type === 'say' || type === 'choose';
+}
+
+function withOp(drawing: Drawing, op: DrawOp): Drawing {
+  return applyDrawOp(drawing, op) ?? drawing;
+}
+
+export function createRoom(server: RoomServer, seat: Seat): Room {
   const history = createStore<Drawing>(() => EMPTY_DRAWING);
-  const messages = createEmitter<ServerMessage>();
+  const chat = createStore<readonly ChatEntry[]>(() => []);
+  const pictures = createPictures();
+  /** Of this player's latest drawing. */
+  let late = { batches: 0, afterOutage: false };
 
-  function showView(view: RoomView): void {
-    const { view: old, pictures } = store.getState();
-    const finished = old?.phase.kind === 'drawing' && view.phase.kind !== 'drawing';
-    const newGame = view.phase.kind === 'choosing' && view.round === 1;
-    if (finished)
-      store.setState({ pictures: { ...pictures, [old.round]: visibleActions(history.getState()) } });
-    if (view.turn !== old?.turn) history.setState(EMPTY_DRAWING, true);
-    store.setState(newGame ? { view, pictures: {} } : { view });
+  /** The chat explains its own refusals. A word picked twice, or a picture that is gone, needs no word. */
+  function needsNotice({ request, reason }: Refused): boolean {
+    if (request === 'draw' && reason === 'too-late')
+      return late.afterOutage || ++late.batches > HARMLESS_LATE_BATCHES;
+    if (request === 'draw') return reason !== 'not-your-turn';
+    if (request === 'choose') return reason === 'too-late' && late.afterOutage;
+    return request !== 'say' && request !== 'picture';
   }
 
-  function take(message: ServerMessage): void {
-    const { view, chat, pictures } = store.getState();
-    switch (message.type) {
-      case 'welcome':
-        history.setState(message.drawing, true);
-        return store.setState({
-          link: { status: 'connected' },
-          view: message.view,
-          chat: message.chat,
-          pictures: {},
-        });
-      case 'view':
-        return showView(message.view);
-      case 'chat':
-        return store.setState({ chat: [...chat, message.entry].slice(-LIMITS.chatHistory) });
-      case 'draw':
-        if (message.turn === view?.turn) history.setState((old) => applyDrawOp(old, message.op) ?? old, true);
-        return undefined;
-      case 'drawing':
-        if (message.turn === view?.turn) history.setState(message.drawing, true);
-        return undefined;
-      case 'picture':
-        return store.setState({ pictures: { ...pictures, [message.round]: message.actions } });
-      default:
-        return undefined;
-    }
+  /** The room's drawing, with the strokes that it has yet to get on top. */
+  function restore(view: RoomView, drawing: Drawing, unconfirmed: readonly ClientMessage[]): void {
+    const ops = unconfirmed.flatMap((sent) =>
+      sent.type === 'draw' && sent.turn === view.turn ? sent.op : [],
+    );
+    const restored = ops.reduce(withOp, drawing);
+    // An equal copy would be painted all over again, and end the stroke under the pen.
+    if (JSON.stringify(restored) !== JSON.stringify(history.getState())) history.setState(restored, true);
   }
+
+  const session = createSession<RoomView, ClientMessage, ServerMessage>({
+    game: CATCHMIND_CLIENT,
+    server,
+    seat,
+    isInput,
+    needsNotice,
+    onMessage(message, { before, resent }) {
+      pictures.take(message, before, history.getState());
+      switch (message.type) {
+        case 'welcome':
+          late = { batches: 0, afterOutage: resent.length > 0 };
+          restore(message.view, message.drawing, [...resent, ...outbox.waiting()]);
+          chat.setState(message.chat, true);
+          break;
+        case 'view':
+          if (message.view.turn === before?.turn) break;
+          late = { batches: 0, afterOutage: false };
+          history.setState(EMPTY_DRAWING, true);
+          break;
+        case 'chat':
+          chat.setState((old) => [...old, message.entry].slice(-LIMITS.chatHistory), true);
+          break;
+        case 'draw':
+          if (message.turn === before?.turn) history.setState((old) => withOp(old, message.op), true);
+          break;
+        case 'drawing':
+          if (message.turn === before?.turn) history.setState(message.drawing, true);
+      }
+    },
+  });
+  const outbox = createOutbox(session.send);
 
   return {
-    store,
+    ...session,
     history,
-    messages,
-    serverNow,
-    send,
-    receive(message) {
-      take(message);
-      messages.emit(message);
-    },
+    chat,
+    pictures: pictures.store,
+    send: outbox.send,
     draw(op) {
-      const { view } = store.getState();
+      const { view } = session.store.getState();
       const before = history.getState();
       const after = applyDrawOp(before, op);
-      if (!after) messages.emit({ type: 'refused', reason: 'drawing-full', request: 'draw' });
+      if (!after) session.refusals.emit({ type: 'refused', reason: 'drawing-full', request: 'draw' });
       if (!view || !after || after === before) return;
       history.setState(after, true);
-      send({ type: 'draw', turn: view.turn, op });
-    },
-    mute(playerId, muted) {
-      const others = store.getState().mutedIds.filter((id) => id !== playerId);
-      store.setState({ mutedIds: muted ? [...others, playerId] : others });
+      outbox.send({ type: 'draw', turn: view.turn, op });
     },
   };
 }

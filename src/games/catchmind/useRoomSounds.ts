@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
+import type { RoomState } from '../../features/rooms/room';
 import { playSound, type Sound } from '../../platform/audio/sound';
 import type { ChatEntry, RoomView } from './rules/view';
 import { SOUNDS } from './sounds';
-import type { Room, RoomState } from './store';
-import { useRoomMessages } from './useRoomMessages';
+import type { Room } from './store';
+import { useRoomMessages } from '../../features/rooms/useRoomMessages';
 
 /** In a larger room, other players' wrong guesses would be one long rattle. */
 const QUIET_FROM_PLAYERS = 9;
@@ -15,7 +16,7 @@ function phaseSound({ phase, meId }: RoomView): Sound | null {
   ];
 }
 
-function chatSound(entry: ChatEntry, { view, mutedIds }: RoomState): Sound | null {
+function chatSound(entry: ChatEntry, { view, mutedIds }: RoomState<RoomView>): Sound | null {
   if (!view) return null;
   if (entry.kind === 'system') return entry.note.code === 'joined' && view.round === 0 ? SOUNDS.joined : null;
   const mine = entry.playerId === view.meId;

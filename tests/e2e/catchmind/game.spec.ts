@@ -65,6 +65,8 @@ test('a whole game with the built-in words, in both languages, through to Play a
 
   await ann.getByTestId('play-again').click();
   await expect(bom.getByTestId('round')).toHaveText('라운드 1/2');
+  await expect(bom.getByTestId('keepsake').getByRole('img')).toHaveCount(2);
+  await bom.getByRole('button', { name: '게임으로 가기' }).click();
   await expect(bom.getByTestId('game-end')).toHaveCount(0);
   await expect(bom.locator('[data-testid="standing"][data-value="0"]')).toHaveCount(2);
 });

@@ -27,7 +27,9 @@ test('an unknown room and a site without a server each say so, with the next ste
   );
   await page.goto('/games/catchmind?lang=ko');
   await expect(page.getByRole('alert')).toContainText('캐치마인드는 서버가 필요해요');
-  await expect(page.getByTestId('problem')).toContainText('VITE_CATCHMIND_SERVER');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: '방 여는 방법 보기' }).click();
+  await expect(page.getByRole('main')).toContainText('VITE_CATCHMIND_SERVER');
   await expectAccessible(page);
   await page.unrouteAll();
 });

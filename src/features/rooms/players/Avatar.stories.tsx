@@ -3,7 +3,7 @@ import { inBox } from '../stories/frames';
 import { Avatar } from './Avatar';
 
 export default {
-  title: 'Rooms/Avatar',
+  title: 'Rooms/Players/Avatar',
   component: Avatar,
   decorators: [inBox(10)],
   args: { size: '5rem' },

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { FittedName } from './FittedName';
 
 export default {
-  title: 'Rooms/FittedName',
+  title: 'Rooms/Players/FittedName',
   component: FittedName,
   render: (args) => (
     <div style={{ display: 'flex', width: '12rem', height: '3rem', fontSize: '2rem', border: '1px dashed' }}>

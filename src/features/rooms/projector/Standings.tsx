@@ -3,11 +3,12 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Avatar } from '../players/Avatar';
 import { FittedName } from '../players/FittedName';
 import { RankMark } from '../results/RankMark';
-import type { Standing } from '../results/standing';
+import type { Standing } from '../../../rooms/view';
 import styles from './Standings.module.css';
 
 /** A short list keeps rows of this share of the height, and does not stretch them. */
 const FEWEST_ROWS = 8;
+const ROWS_PER_COLUMN = 12;
 
 export interface StandingsRow extends Standing {
   /** A small sign before the score, such as a tick. It needs a label of its own. */
@@ -20,15 +21,15 @@ export interface StandingsProps {
   label: string;
   /** Best first. */
   rows: readonly StandingsRow[];
-  /** How many rows a column holds before another column starts. */
-  rowsPerColumn?: number;
+  /** Past twelve rows, they spread over up to this many columns. */
+  mostColumns?: number;
   /** The game is over: the first three get medals, and the rows are `ranking-row`s. */
   final?: boolean;
 }
 
 /** Everyone's place at once, for a projector. It fills its parent, never scrolls, and rows slide to new places. */
-export function Standings({ label, rows, rowsPerColumn = 14, final }: StandingsProps): ReactElement {
-  const columns = Math.max(Math.ceil(rows.length / rowsPerColumn), 1);
+export function Standings({ label, rows, mostColumns = 3, final }: StandingsProps): ReactElement {
+  const columns = Math.min(Math.ceil(rows.length / ROWS_PER_COLUMN) || 1, mostColumns);
   const perColumn = Math.max(Math.ceil(rows.length / columns), FEWEST_ROWS);
   const grid = { '--columns': columns, '--rows': perColumn } as CSSProperties;
   return (

@@ -4,7 +4,7 @@ import { defineTexts, useTexts } from '../../../platform/language';
 import { Sprite } from '../../../ui/Sprite';
 import { Avatar } from '../players/Avatar';
 import styles from './Podium.module.css';
-import type { Standing } from './standing';
+import type { Standing } from '../../../rooms/view';
 
 const TEXTS = defineTexts({
   en: { more: (count: number) => `and ${count} more` },

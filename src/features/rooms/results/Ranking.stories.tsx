@@ -13,7 +13,9 @@ export default {
   decorators: [inBox(26)],
   args: { players: 4, tied: 1 },
   argTypes: { players: PLAYER_COUNT, tied: PLAYER_COUNT },
-  render: ({ players, tied }) => <Ranking ranking={sampleStandings(players, tied)} meId={`p${players - 1}`} />,
+  render: ({ players, tied }) => (
+    <Ranking ranking={sampleStandings(players, tied)} meId={`p${players - 1}`} />
+  ),
 } satisfies Meta<Args>;
 
 export const Medals: StoryObj<Args> = {};

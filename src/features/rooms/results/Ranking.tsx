@@ -4,7 +4,7 @@ import { Avatar } from '../players/Avatar';
 import { ROOM } from '../texts/room';
 import styles from './Ranking.module.css';
 import { RankMark } from './RankMark';
-import type { Standing } from './standing';
+import type { Standing } from '../../../rooms/view';
 
 /** A game's final ranking on a player's screen. In a long one, the viewer's own row sticks to the edge. */
 export function Ranking({ ranking, meId }: { ranking: readonly Standing[]; meId: string }): ReactElement {

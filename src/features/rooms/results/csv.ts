@@ -4,7 +4,8 @@ import Papa from 'papaparse';
 export type Table = readonly (readonly (string | number)[])[];
 
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. It gets a leading apostrophe. */
-const NOT_TAKEN_AS_TEXT = /^[=+\-@\t\r＝＋－＠]|^[\p{P}\p{Sc}\s]*\d[\d\p{P}\p{Sc}\s]*(e[+-]?\d+)?$|^(true|false)$/iu;
+const NOT_TAKEN_AS_TEXT =
+  /^[=+\-@\t\r＝＋－＠]|^[\p{P}\p{Sc}\s]*\d[\d\p{P}\p{Sc}\s]*(e[+-]?\d+)?$|^(true|false)$/iu;
 
 /** Without it, Excel reads the file in the computer's old code page, and garbles Hangul. */
 const BYTE_ORDER_MARK = '\ufeff';

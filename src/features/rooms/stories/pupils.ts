@@ -1,4 +1,4 @@
-import type { Standing } from '../results/standing';
+import type { Standing } from '../../../rooms/view';
 
 /** A class of forty, with the longest names that a room takes. */
 export const PUPILS = (

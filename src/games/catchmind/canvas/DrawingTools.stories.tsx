@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { FIRST_BRUSH } from './brush';
-import { inBox } from '../stories/frames';
+import { inBox } from '../../../features/rooms/stories/frames';
 import { DrawingTools } from './DrawingTools';
 
 export default { title: 'Catchmind/DrawingTools', decorators: [inBox(54)] } satisfies Meta;

@@ -1,7 +1,8 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { Meta } from '@storybook/react-vite';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { drawerId } from '../roomFacts';
+import { inRoom } from '../stories/inRoom';
 import { FIRST_BRUSH } from './brush';
-import { inBox, inRoom } from '../stories/frames';
-import { PHASES } from '../stories/samples';
 import { GameCanvas } from './GameCanvas';
 
 export default { title: 'Catchmind/GameCanvas', decorators: [inBox(50, 34)] } satisfies Meta;
@@ -9,12 +10,12 @@ export default { title: 'Catchmind/GameCanvas', decorators: [inBox(50, 34)] } sa
 const story = inRoom(({ room, view }) => (
   <GameCanvas
     history={room.history}
-    brush={view.phase === PHASES.drawing ? FIRST_BRUSH : null}
+    brush={drawerId(view) === view.meId ? FIRST_BRUSH : null}
     onDraw={room.draw}
-    danger={view.phase === PHASES.lastSeconds}
+    danger={'endsAt' in view.phase && view.phase.endsAt - room.serverNow() <= 10_000}
   />
 ));
 
-export const Drawing: StoryObj = story({ phase: PHASES.drawing });
-export const Guessing: StoryObj = story({ phase: PHASES.guessing });
-export const LastSeconds: StoryObj = story({ phase: PHASES.lastSeconds });
+export const Drawing = story({ scene: 'drawing' });
+export const Guessing = story({ scene: 'drawing', viewer: 'guest' });
+export const LastSeconds = story({ scene: 'last-seconds', viewer: 'guest' });

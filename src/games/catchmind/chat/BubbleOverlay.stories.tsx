@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox, overCanvas } from '../stories/frames';
-import { samplePlayers } from '../stories/samples';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { PUPILS } from '../../../features/rooms/stories/pupils';
+import { overCanvas } from '../stories/inRoom';
 import { BubbleOverlay } from './BubbleOverlay';
 
 export default {
@@ -23,5 +24,5 @@ export const Correct: Story = {
   args: { bubbles: [{ id: 2, kind: 'correct', name: '이영희', text: '호랑이! +35' }] },
 };
 export const WholeClass: Story = {
-  args: { bubbles: samplePlayers(16).map(({ name }, id) => ({ id, kind: 'wrong', name, text: 'cat' })) },
+  args: { bubbles: PUPILS.slice(0, 16).map((name, id) => ({ id, kind: 'wrong', name, text: 'cat' })) },
 };

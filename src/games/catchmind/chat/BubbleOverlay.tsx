@@ -7,10 +7,11 @@ import '../tokens.css';
 
 export const BUBBLE_SECONDS = 3;
 
-/** With more bubbles than this, all are drawn small, so that a class does not bury the picture. */
+/** With more bubbles than this, all are drawn small and keep to the edges, so that a class does not bury the picture. */
 const CROWD = 6;
 /** Where bubbles start, from 0 (left) to 1 (right). Neighbours in time rise far apart, and mostly at the sides. */
 const LANES = [0.02, 0.98, 0.22, 0.78, 0.1, 0.9, 0.34, 0.66];
+const EDGE_LANES = [0, 1, 0.07, 0.93];
 
 export interface Bubble {
   /** Rises by one with each guess. */
@@ -23,11 +24,13 @@ export interface Bubble {
 /** Guesses floating up over the canvas. Screen readers get the same from the chat. */
 export function BubbleOverlay({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
   const reducedMotion = useReducedMotion();
+  const crowded = bubbles.length > CROWD;
+  const lanes = crowded ? EDGE_LANES : LANES;
   const correct = bubbles.findLast(({ kind }) => kind === 'correct');
   return (
-    <div className={styles.overlay} data-crowded={bubbles.length > CROWD || undefined} aria-hidden>
+    <div className={styles.overlay} data-crowded={crowded || undefined} aria-hidden>
       {bubbles.map(({ id, kind, name, text }) => {
-        const across = (LANES[id % LANES.length] ?? 0) * 100;
+        const across = (lanes[id % lanes.length] ?? 0) * 100;
         return (
           <m.div
             key={id}

@@ -1,13 +1,14 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox, inRoom } from '../stories/frames';
-import { PHASES } from '../stories/samples';
+import type { Meta } from '@storybook/react-vite';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { drawerId } from '../roomFacts';
+import { inRoom } from '../stories/inRoom';
 import { ChatInput } from './ChatInput';
 
 export default { title: 'Catchmind/ChatInput', decorators: [inBox(26)] } satisfies Meta;
 
 const story = inRoom(({ room, view }) => (
-  <ChatInput room={room} mode={view.phase === PHASES.drawing ? 'drawer' : 'guess'} />
+  <ChatInput room={room} mode={drawerId(view) === view.meId ? 'drawer' : 'guess'} />
 ));
 
-export const Guessing: StoryObj = story({ phase: PHASES.guessing });
-export const Drawing: StoryObj = story({ phase: PHASES.drawing });
+export const Drawing = story({ scene: 'drawing' });
+export const Guessing = story({ scene: 'drawing', viewer: 'guest' });

@@ -1,53 +1,55 @@
 import { SendHorizontal } from 'lucide-react';
-import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useRef, type FormEvent, type ReactElement } from 'react';
+import { useRefusalWords } from '../../../features/rooms/texts/refusals';
+import { useBriefly } from '../../../features/rooms/useBriefly';
 import { useTexts } from '../../../platform/language';
 import { IconButton } from '../../../ui/Button';
 import { LIMITS } from '../rules/limits';
-import { cleanText, countCharacters } from '../rules/text';
+import { cleanText, countCharacters } from '../../../rooms/text';
 import type { Room } from '../store';
 import { CHAT } from '../texts/chat';
-import { REFUSALS } from '../texts/refusals';
-import { useRoomMessages } from '../useRoomMessages';
+import { useRoomMessages } from '../../../features/rooms/useRoomMessages';
 import styles from './GameChat.module.css';
 import { useSendOnEnter } from './useSendOnEnter';
 
 export type ChatMode = keyof typeof CHAT.en.placeholders;
 
 const COMPLAINT_MS = 5000;
+const SAID_OF_CHAT: Partial<Record<string, string>> = {
+  'too-fast': 'message-too-fast',
+  'too-late': 'guess-too-late',
+};
 
 /** A message that could not be sent stays in the field, or comes back to it, with the reason above. */
 export function ChatInput({ room, mode }: { room: Room; mode: ChatMode }): ReactElement {
   const texts = useTexts(CHAT);
-  const refusals = useTexts(REFUSALS);
+  const explain = useRefusalWords(room.game);
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
-  const [complaint, setComplaint] = useState<{ text: string } | null>(null);
+  const [complaint, setComplaint] = useBriefly<string>(COMPLAINT_MS);
   const disabled = mode === 'drawer';
 
   function send(): void {
     const text = cleanText(input.current?.value ?? '');
     if (!input.current || text === '') return;
-    if (countCharacters(text) > LIMITS.messageLength)
-      return setComplaint({ text: refusals['message-too-long'] });
-    if (room.store.getState().link.status !== 'connected') return setComplaint({ text: texts.offline });
-    room.send({ type: 'say', text });
+    if (countCharacters(text) > LIMITS.messageLength) return setComplaint(explain('message-too-long'));
+    const { view, connection } = room.store.getState();
+    // A guess names its turn, so that it is never judged against the next word.
+    const isGuess = mode === 'guess' && view?.phase.kind === 'drawing';
+    room.send({ type: 'say', text, turn: isGuess ? view.turn : undefined });
     lastSent.current = text;
     input.current.value = '';
-    setComplaint(null);
+    return setComplaint(connection.status === 'connected' ? null : texts.offline);
   }
 
   const { handlers, submit } = useSendOnEnter(input, send);
 
   useRoomMessages(room, (message) => {
+    if (message.type === 'welcome') setComplaint(null);
     if (message.type !== 'refused' || message.request !== 'say') return;
-    setComplaint({ text: refusals[message.reason === 'too-fast' ? 'message-too-fast' : message.reason] });
-    if (input.current?.value === '') input.current.value = lastSent.current;
+    setComplaint(explain(SAID_OF_CHAT[message.reason] ?? message.reason));
+    if (input.current?.value === '' && message.reason !== 'too-late') input.current.value = lastSent.current;
   });
-
-  useEffect(() => {
-    const timer = complaint && setTimeout(() => setComplaint(null), COMPLAINT_MS);
-    return () => clearTimeout(timer ?? undefined);
-  }, [complaint]);
 
   // A guesser can type at once. On a touch screen that would throw up the keyboard unasked.
   useEffect(() => {
@@ -63,7 +65,7 @@ export function ChatInput({ room, mode }: { room: Room; mode: ChatMode }): React
     <form className={styles.form} onSubmit={onSubmit}>
       {complaint && (
         <p role="alert" className={styles.complaint}>
-          {complaint.text}
+          {complaint}
         </p>
       )}
       <input

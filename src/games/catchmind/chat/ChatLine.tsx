@@ -8,7 +8,14 @@ import { CHAT, shownText } from '../texts/chat';
 import { describeNote } from '../texts/systemNotes';
 import styles from './GameChat.module.css';
 
-function Line({ entry, mine }: { entry: ChatEntry; mine: boolean }): ReactElement {
+export interface ChatLineProps {
+  entry: ChatEntry;
+  mine: boolean;
+  /** Does not say who wrote it. */
+  nameless?: boolean;
+}
+
+function Line({ entry, mine, nameless }: ChatLineProps): ReactElement {
   const language = useLanguage();
   const texts = useTexts(CHAT);
   if (entry.kind === 'system') {
@@ -25,9 +32,11 @@ function Line({ entry, mine }: { entry: ChatEntry; mine: boolean }): ReactElemen
       {entry.kind === 'correct' && <Sprite src={party} alt={texts.correct} className={styles.mark} />}
       {entry.kind === 'wrong' && <span role="img" aria-label={texts.wrong} className={styles.dot} />}
       <span>
-        <b>
-          <bdi>{entry.name}</bdi>:
-        </b>{' '}
+        {!nameless && (
+          <b>
+            <bdi>{entry.name}</bdi>:{' '}
+          </b>
+        )}
         <bdi>{shownText(entry, texts)}</bdi>
         {entry.points !== undefined && <span className={styles.points}> +{entry.points}</span>}
         {near && <em className={styles.near}> {near}</em>}
@@ -37,4 +46,5 @@ function Line({ entry, mine }: { entry: ChatEntry; mine: boolean }): ReactElemen
   );
 }
 
+/** One message, guess or note in the chat. */
 export const ChatLine = memo(Line);

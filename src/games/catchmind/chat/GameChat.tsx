@@ -5,7 +5,7 @@ import speech from 'sprite:speech-balloon';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
-import { findPlayer } from '../rules/roster';
+import { findPlayer } from '../../../rooms/roster';
 import type { ChatEntry, RoomView } from '../rules/view';
 import type { Room } from '../store';
 import { CHAT } from '../texts/chat';
@@ -30,9 +30,10 @@ function isHeard(entry: ChatEntry, mutedIds: readonly string[]): boolean {
   return entry.kind === 'system' || entry.kind === 'correct' || !mutedIds.includes(entry.playerId);
 }
 
-export function GameChat({ room }: { room: Room }): ReactElement {
+/** The room's messages and guesses, and the field to send one. `projector` leaves the names off wrong guesses. */
+export function GameChat({ room, projector }: { room: Room; projector?: boolean }): ReactElement {
   const texts = useTexts(CHAT);
-  const chat = useStore(room.store, (state) => state.chat);
+  const chat = useStore(room.chat);
   const mutedIds = useStore(room.store, (state) => state.mutedIds);
   const meId = useStore(room.store, (state) => state.view?.meId);
   const mode = useStore(room.store, (state) => chatMode(state.view));
@@ -62,7 +63,7 @@ export function GameChat({ room }: { room: Room }): ReactElement {
   }
 
   return (
-    <section aria-label={texts.title} className={styles.chat}>
+    <section aria-label={texts.title} className={styles.chat} data-projector={projector || undefined}>
       <h2 className={styles.title}>
         <Sprite src={speech} size="1.2em" /> {texts.title}
       </h2>
@@ -81,6 +82,7 @@ export function GameChat({ room }: { room: Room }): ReactElement {
             <ChatLine
               key={entry.id}
               entry={entry}
+              nameless={projector && entry.kind === 'wrong'}
               mine={entry.kind !== 'system' && entry.playerId === meId}
             />
           ))}

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useTexts } from '../../../platform/language';
 import type { Room } from '../store';
 import { CHAT, shownText } from '../texts/chat';
-import { useRoomMessages } from '../useRoomMessages';
+import { useRoomMessages } from '../../../features/rooms/useRoomMessages';
 import { BUBBLE_SECONDS, type Bubble } from './BubbleOverlay';
 
 /** The guesses of the last few seconds. Those that come with a welcome are old, and make none. */

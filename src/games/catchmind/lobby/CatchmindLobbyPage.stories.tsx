@@ -1,19 +1,18 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inRoom, replayable } from '../stories/frames';
-import { samplePlayers } from '../stories/samples';
-import { withServer } from '../stories/withServer';
+import type { Meta } from '@storybook/react-vite';
+import { replayable } from '../../../features/rooms/stories/frames';
+import { inRoom } from '../stories/inRoom';
 import { CatchmindLobbyPage } from './CatchmindLobbyPage';
 
 export default {
   title: 'Catchmind/Pages/CatchmindLobbyPage',
   parameters: { layout: 'fullscreen' },
   decorators: [replayable],
-  beforeEach: withServer,
 } satisfies Meta;
 
-const story = inRoom((props) => <CatchmindLobbyPage {...props} onLeave={() => undefined} />);
+const story = inRoom(({ room, view }) => <CatchmindLobbyPage room={room} view={view} />);
 
-export const Host: StoryObj = story();
-export const Alone: StoryObj = story({ players: samplePlayers(1) });
-export const Guest: StoryObj = story({ hostId: 'p1' });
-export const Forty: StoryObj = story({ players: samplePlayers(40) });
+export const Host = story();
+export const Guest = story({ viewer: 'guest' });
+export const Alone = story({ players: 1 });
+export const Forty = story({ players: 40 });
+export const Projector = story({ viewer: 'projector', players: 40 });

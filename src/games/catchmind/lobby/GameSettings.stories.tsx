@@ -1,10 +1,15 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox, inRoom } from '../stories/frames';
+import type { Meta } from '@storybook/react-vite';
+import forms from '../../../features/rooms/forms.module.css';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { inRoom } from '../stories/inRoom';
 import { GameSettings } from './GameSettings';
 
 export default { title: 'Catchmind/GameSettings', decorators: [inBox(22)] } satisfies Meta;
 
-const story = inRoom(({ room, view }) => <GameSettings room={room} view={view} />);
+const story = inRoom(({ room, view }) => (
+  <div className={forms.fields}>
+    <GameSettings room={room} view={view} />
+  </div>
+));
 
-export const Host: StoryObj = story();
-export const Guest: StoryObj = story({ hostId: 'p1' });
+export const Host = story();

@@ -1,19 +1,20 @@
 import { ListPlus } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { range } from '../../../core/range';
+import styles from '../../../features/rooms/forms.module.css';
+import { isHost } from '../../../features/rooms/room';
+import { LANGUAGE_NAMES } from '../../../features/rooms/texts/room';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/Segmented';
+import { Switch } from '../../../ui/Switch';
 import { ownWordMessages } from '../protocol';
-import { isHost } from '../roomFacts';
 import { LIMITS } from '../rules/limits';
 import type { RoomView } from '../rules/view';
 import type { Room } from '../store';
-import { LANGUAGE_NAMES } from '../texts/game';
 import { SETTINGS } from '../texts/settings';
-import styles from './forms.module.css';
-import { SettingSwitch } from './SettingSwitch';
-import { useSettingsDraft } from './useSettingsDraft';
+import { gamePlan } from './gamePlan';
+import { useSettingsDraft } from '../../../features/rooms/lobby/useSettingsDraft';
 
 const OwnWordsDialog = lazy(async () => ({
   default: (await import('../own-words/OwnWordsDialog')).OwnWordsDialog,
@@ -28,12 +29,11 @@ function optionsOf<T extends string>(labels: Record<T, string>): { value: T; lab
 /** The settings that hold for a whole game. Everyone sees them, and the host changes them. */
 export function GameSettings({ room, view }: { room: Room; view: RoomView }): ReactElement {
   const texts = useTexts(SETTINGS);
-  const draft = useSettingsDraft(room, view.settings);
-  const { settings, change } = draft;
+  const { settings, change } = useSettingsDraft(room, view.settings);
   const [editingWords, setEditingWords] = useState(false);
 
   return (
-    <fieldset className={styles.fields} disabled={!isHost(view)} aria-label={texts.game}>
+    <>
       <div className={styles.pair}>
         <label className={styles.field}>
           {texts.rounds}
@@ -43,7 +43,7 @@ export function GameSettings({ room, view }: { room: Room; view: RoomView }): Re
             onChange={({ target }) => change({ rounds: Number(target.value) || null })}
           >
             <option value="">
-              {texts.automatic(view.settings.rounds === null ? view.totalRounds : null)}
+              {texts.automatic(view.settings.rounds === null ? gamePlan(view).rounds : null)}
             </option>
             {range(LIMITS.fewestRounds, LIMITS.mostRounds).map((rounds) => (
               <option key={rounds}>{rounds}</option>
@@ -95,8 +95,14 @@ export function GameSettings({ room, view }: { room: Room; view: RoomView }): Re
           {texts.ownWords(view.ownWordCount)}
         </Button>
       )}
-      <SettingSwitch flag="endOnFirstCorrect" draft={draft} />
-      <SettingSwitch flag="requireLanguage" draft={draft} />
+      {(['endOnFirstCorrect', 'requireLanguage'] as const).map((flag) => (
+        <Switch
+          key={flag}
+          {...texts[flag]}
+          checked={settings[flag]}
+          onChange={(on) => change({ [flag]: on })}
+        />
+      ))}
       {editingWords && isHost(view) && (
         <Suspense>
           <OwnWordsDialog
@@ -106,6 +112,6 @@ export function GameSettings({ room, view }: { room: Room; view: RoomView }): Re
           />
         </Suspense>
       )}
-    </fieldset>
+    </>
   );
 }

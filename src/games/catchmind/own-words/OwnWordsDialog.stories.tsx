@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
+import { replayable } from '../../../features/rooms/stories/frames';
 import { OwnWordsDialog } from './OwnWordsDialog';
 
 export default {

@@ -4,7 +4,7 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Actions, Hint } from '../../../ui/Panel';
 import { profileSlot } from '../saved';
-import { GAME } from '../texts/game';
+import { ROOM } from '../../../features/rooms/texts/room';
 import { OWN_WORDS } from '../texts/ownWords';
 import type { OwnWord } from '../words/word';
 import { MAX_WORD_FILE_BYTES, readWordFile, readWordText } from '../words/wordFile';
@@ -35,7 +35,7 @@ async function readFile(file: File): Promise<Reading> {
 /** The host pastes a list or picks a file, and sees what the game made of it before using it. */
 export function OwnWordsDialog({ inUse, onUse, onClose }: OwnWordsDialogProps): ReactElement {
   const texts = useTexts(OWN_WORDS);
-  const { cancel } = useTexts(GAME);
+  const { cancel } = useTexts(ROOM);
   const [saved] = useState(profileSlot.get);
   const [text, setText] = useState(saved.ownWordsText);
   const [file, setFile] = useState(

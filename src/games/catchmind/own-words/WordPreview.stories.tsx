@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { readWordText } from '../words/wordFile';
-import { inBox } from '../stories/frames';
+import { inBox } from '../../../features/rooms/stories/frames';
 import { WordPreview } from './WordPreview';
 
 export default {

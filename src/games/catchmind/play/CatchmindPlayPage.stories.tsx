@@ -1,6 +1,6 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inRoom, replayable } from '../stories/frames';
-import { PHASES, samplePlayers } from '../stories/samples';
+import type { Meta } from '@storybook/react-vite';
+import { replayable } from '../../../features/rooms/stories/frames';
+import { inRoom } from '../stories/inRoom';
 import { CatchmindPlayPage } from './CatchmindPlayPage';
 
 export default {
@@ -9,13 +9,13 @@ export default {
   decorators: [replayable],
 } satisfies Meta;
 
-const story = inRoom((props) => <CatchmindPlayPage {...props} onLeave={() => undefined} />);
+const story = inRoom(({ room, view }) => <CatchmindPlayPage room={room} view={view} />);
 
-export const Choosing: StoryObj = story({ phase: PHASES.choosing });
-export const Waiting: StoryObj = story({ phase: PHASES.waiting });
-export const Drawing: StoryObj = story({ phase: PHASES.drawing });
-export const Guessing: StoryObj = story({ phase: PHASES.guessing });
-export const LastSeconds: StoryObj = story({ phase: PHASES.lastSeconds });
-export const Reveal: StoryObj = story({ phase: PHASES.reveal });
-export const Ended: StoryObj = story({ phase: PHASES.ended });
-export const Forty: StoryObj = story({ phase: PHASES.guessing, players: samplePlayers(40) });
+export const Choosing = story({ scene: 'choosing' });
+export const Waiting = story({ scene: 'choosing', viewer: 'guest' });
+export const Drawing = story({ scene: 'drawing' });
+export const Guessing = story({ scene: 'drawing', viewer: 'guest' });
+export const LastSeconds = story({ scene: 'last-seconds', viewer: 'guest' });
+export const Reveal = story({ scene: 'reveal', viewer: 'guest' });
+export const Forty = story({ scene: 'drawing', viewer: 'guest', players: 40 });
+export const Projector = story({ scene: 'drawing', viewer: 'projector', players: 40 });

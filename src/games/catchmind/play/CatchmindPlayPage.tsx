@@ -1,21 +1,24 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useProjector } from '../../../features/rooms/projector/useProjector';
+import { useRoomName } from '../../../features/rooms/room';
+import { useLeaveRoom } from '../../../features/rooms/useLeaveRoom';
 import { playSound } from '../../../platform/audio/sound';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { usePageTitle } from '../../../platform/usePageTitle';
-import { Motion } from '../../../ui/Motion';
-import { ConfirmDialog } from '../room/ConfirmDialog';
+import { ConfirmDialog } from '../../../features/rooms/ConfirmDialog';
 import { GameChat } from '../chat/GameChat';
-import { GameEndModal } from '../results/GameEndModal';
-import { PlayersDialog } from '../room/PlayersDialog';
+import { PlayersDialog } from '../../../features/rooms/players/PlayersDialog';
 import { PlayHeader, type HeaderAction } from './PlayHeader';
-import { RoomNotices } from '../room/RoomNotices';
+import { RoomNotices } from '../../../features/rooms/problems/RoomNotices';
 import { DANGER_SECONDS, RoundTimer } from './RoundTimer';
 import { Scoreboard } from './Scoreboard';
 import { Stage } from './Stage';
-import { useRoomName } from '../roomFacts';
+import type { RoomView } from '../rules/view';
+import type { Room } from '../store';
+import { ROLE_NAMES } from '../texts/game';
 import { SOUNDS } from '../sounds';
-import { useSecondsLeft } from '../useSecondsLeft';
-import type { RoomPageProps } from '../lobby/CatchmindLobbyPage';
+import { useSecondsLeft } from '../../../features/rooms/useSecondsLeft';
+import { ClassStandings } from './ClassStandings';
 import styles from './CatchmindPlayPage.module.css';
 import { useVisibleArea } from './useVisibleArea';
 
@@ -29,7 +32,7 @@ const TEXTS = defineTexts({
     },
     leave: {
       question: 'Leave the room?',
-      consequence: 'You give up your seat and your score.',
+      consequence: 'You give up your seat and your place in the ranking.',
       confirm: 'Leave',
     },
   },
@@ -46,10 +49,20 @@ const TEXTS = defineTexts({
 
 const TICKING_SECONDS = 5;
 
+export interface CatchmindPlayPageProps {
+  room: Room;
+  view: RoomView;
+  /** The results are open above it, and show the room's notices. */
+  covered?: boolean;
+}
+
 /** The canvas beside the chat, or above it on a phone. Both stay mounted from the first round to the ranking. */
-export function CatchmindPlayPage({ room, view, onLeave }: RoomPageProps): ReactElement {
+export function CatchmindPlayPage({ room, view, covered }: CatchmindPlayPageProps): ReactElement {
   const texts = useTexts(TEXTS);
   const roomName = useRoomName(view);
+  const roles = useTexts(ROLE_NAMES);
+  const projector = useProjector(view);
+  const leave = useLeaveRoom(room);
   const { phase } = view;
   const page = useRef<HTMLDivElement>(null);
   const [asked, setAsked] = useState<HeaderAction | null>(null);
@@ -71,28 +84,30 @@ export function CatchmindPlayPage({ room, view, onLeave }: RoomPageProps): React
   }, [myTurn, ended]);
 
   return (
-    <Motion>
+    <>
       <div ref={page} data-testid="catchmind" data-phase={phase.kind} className={styles.page}>
         <PlayHeader
           view={view}
           timer={<RoundTimer seconds={seconds} danger={danger} />}
           onAction={setAsked}
         />
-        <main className={styles.split}>
-          <Stage room={room} view={view} secondsLeft={seconds} danger={danger} />
-          <div data-testid="side" className={styles.side}>
-            <Scoreboard view={view} />
-            <GameChat room={room} />
+        <main
+          className={styles.split}
+          data-my-turn={(phase.kind === 'drawing' && phase.drawerId === view.meId) || undefined}
+        >
+          <Stage room={room} view={view} secondsLeft={seconds} danger={danger} projector={projector} />
+          <div data-testid="side" className={styles.side} data-projector={projector || undefined}>
+            {projector ? <ClassStandings view={view} /> : <Scoreboard view={view} />}
+            <GameChat room={room} projector={projector} />
           </div>
         </main>
       </div>
-      {!ended && asked !== 'players' && <RoomNotices room={room} floating />}
-      {asked === 'players' && <PlayersDialog room={room} view={view} onClose={dismiss} />}
+      {!covered && asked !== 'players' && <RoomNotices room={room} floating />}
+      {asked === 'players' && <PlayersDialog room={room} view={view} roles={roles} onClose={dismiss} />}
       {asked === 'end' && (
         <ConfirmDialog {...texts.end} onConfirm={() => room.send({ type: 'end' })} onClose={dismiss} />
       )}
-      {asked === 'leave' && <ConfirmDialog {...texts.leave} onConfirm={onLeave} onClose={dismiss} />}
-      {ended && <GameEndModal room={room} view={view} result={phase} onLeave={onLeave} />}
-    </Motion>
+      {asked === 'leave' && <ConfirmDialog {...texts.leave} onConfirm={leave} onClose={dismiss} />}
+    </>
   );
 }

@@ -1,14 +1,10 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
-import { PHASES, sampleView } from '../stories/samples';
+import type { Meta } from '@storybook/react-vite';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { inRoom } from '../stories/inRoom';
 import { GuessProgress } from './GuessProgress';
 
-export default {
-  title: 'Catchmind/GuessProgress',
-  component: GuessProgress,
-  decorators: [inBox(50)],
-} satisfies Meta<typeof GuessProgress>;
+export default { title: 'Catchmind/GuessProgress', decorators: [inBox(50)] } satisfies Meta;
 
-type Story = StoryObj<typeof GuessProgress>;
+const story = inRoom(({ view }) => <GuessProgress view={view} />);
 
-export const OneOfFour: Story = { args: { view: sampleView({ phase: PHASES.guessing }) } };
+export const Guessing = story({ scene: 'drawing', viewer: 'guest' });

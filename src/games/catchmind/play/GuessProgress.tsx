@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { LANGUAGE_NAMES } from '../../../features/rooms/texts/room';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { ProgressBar } from '../../../ui/ProgressBar';
 import { drawerId } from '../roomFacts';
-import { contestants } from '../rules/roster';
+import { contestants } from '../../../rooms/roster';
 import type { RoomView } from '../rules/view';
-import { LANGUAGE_NAMES } from '../texts/game';
 import styles from './GuessProgress.module.css';
 
 const TEXTS = defineTexts({
@@ -24,11 +24,7 @@ const TEXTS = defineTexts({
 export function GuessProgress({ view }: { view: RoomView }): ReactElement {
   const texts = useTexts(TEXTS);
   const guessers = contestants(view).filter(({ id }) => id !== drawerId(view));
-  // Between rounds nobody counts as having solved, but the gains say who did.
-  const gains = view.phase.kind === 'reveal' ? view.phase.gains : [];
-  const solved = guessers.filter(
-    ({ id, solved }) => solved || gains.some((gain) => gain.playerId === id),
-  ).length;
+  const solved = guessers.filter((player) => player.solved).length;
   const label = texts.solved(solved, guessers.length);
   return (
     <div className={styles.row}>

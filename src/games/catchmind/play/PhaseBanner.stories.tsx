@@ -1,17 +1,13 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
-import { PHASES, sampleView } from '../stories/samples';
+import type { Meta } from '@storybook/react-vite';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { inRoom } from '../stories/inRoom';
 import { PhaseBanner } from './PhaseBanner';
 
-export default {
-  title: 'Catchmind/PhaseBanner',
-  component: PhaseBanner,
-  decorators: [inBox(50)],
-} satisfies Meta<typeof PhaseBanner>;
+export default { title: 'Catchmind/PhaseBanner', decorators: [inBox(50)] } satisfies Meta;
 
-type Story = StoryObj<typeof PhaseBanner>;
+const story = inRoom(({ view }) => <PhaseBanner view={view} />);
 
-export const Choosing: Story = { args: { view: sampleView({ phase: PHASES.choosing }) } };
-export const Drawing: Story = { args: { view: sampleView({ phase: PHASES.drawing }) } };
-export const Guessing: Story = { args: { view: sampleView({ phase: PHASES.guessing }) } };
-export const Reveal: Story = { args: { view: sampleView({ phase: PHASES.reveal }) } };
+export const Choosing = story({ scene: 'choosing' });
+export const Drawing = story({ scene: 'drawing' });
+export const Guessing = story({ scene: 'drawing', viewer: 'guest' });
+export const Reveal = story({ scene: 'reveal' });

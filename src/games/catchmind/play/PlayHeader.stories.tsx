@@ -1,18 +1,18 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { RoundTimer } from './RoundTimer';
-import { replayable } from '../stories/frames';
-import { PHASES, sampleView } from '../stories/samples';
+import type { Meta } from '@storybook/react-vite';
+import { replayable } from '../../../features/rooms/stories/frames';
+import { inRoom } from '../stories/inRoom';
 import { PlayHeader } from './PlayHeader';
+import { RoundTimer } from './RoundTimer';
 
 export default {
   title: 'Catchmind/PlayHeader',
-  component: PlayHeader,
   parameters: { layout: 'fullscreen' },
   decorators: [replayable],
-  args: { timer: <RoundTimer seconds={45} danger={false} />, onAction: () => undefined },
-} satisfies Meta<typeof PlayHeader>;
+} satisfies Meta;
 
-type Story = StoryObj<typeof PlayHeader>;
+const story = inRoom(({ view }) => (
+  <PlayHeader view={view} timer={<RoundTimer seconds={45} danger={false} />} onAction={() => undefined} />
+));
 
-export const Host: Story = { args: { view: sampleView({ phase: PHASES.guessing }) } };
-export const Guest: Story = { args: { view: sampleView({ phase: PHASES.guessing, hostId: 'p1' }) } };
+export const Host = story({ scene: 'drawing' });
+export const Guest = story({ scene: 'drawing', viewer: 'guest' });

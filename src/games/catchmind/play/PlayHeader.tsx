@@ -1,14 +1,15 @@
 import { DoorOpen, Pencil, Square, Users, Volume2, VolumeX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import game from 'sprite:artist-palette';
+import { isHost, useRoomName } from '../../../features/rooms/room';
+import { ROOM } from '../../../features/rooms/texts/room';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { toggleMute, useSettings } from '../../../platform/settings';
 import { IconButton } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
-import { drawerId, isHost, useRoomName } from '../roomFacts';
-import { findPlayer } from '../rules/roster';
+import { drawerId } from '../roomFacts';
+import { findPlayer } from '../../../rooms/roster';
 import type { RoomView } from '../rules/view';
-import { GAME } from '../texts/game';
 import styles from './PlayHeader.module.css';
 
 const TEXTS = defineTexts({
@@ -29,9 +30,10 @@ export interface PlayHeaderProps {
   onAction(action: HeaderAction): void;
 }
 
+/** The room's name, the round, the timer and the drawer, with the buttons that lead out of the game. */
 export function PlayHeader({ view, timer, onAction }: PlayHeaderProps): ReactElement {
   const texts = useTexts(TEXTS);
-  const { leave, mute } = useTexts(GAME);
+  const { leave, mute } = useTexts(ROOM);
   const { muted } = useSettings();
   const drawer = findPlayer(view, drawerId(view));
   return (

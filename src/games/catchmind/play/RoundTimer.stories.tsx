@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
+import { inBox } from '../../../features/rooms/stories/frames';
 import { RoundTimer } from './RoundTimer';
 
 export default {

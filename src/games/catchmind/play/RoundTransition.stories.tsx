@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox, overCanvas } from '../stories/frames';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { overCanvas } from '../stories/inRoom';
 import { WORD } from '../stories/samples';
 import { RoundTransition } from './RoundTransition';
 

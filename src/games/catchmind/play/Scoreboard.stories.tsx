@@ -1,17 +1,11 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
-import { PHASES, samplePlayers, sampleView } from '../stories/samples';
+import type { Meta } from '@storybook/react-vite';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { inRoom } from '../stories/inRoom';
 import { Scoreboard } from './Scoreboard';
 
-export default {
-  title: 'Catchmind/Scoreboard',
-  component: Scoreboard,
-  decorators: [inBox(29)],
-} satisfies Meta<typeof Scoreboard>;
+export default { title: 'Catchmind/Scoreboard', decorators: [inBox(29)] } satisfies Meta;
 
-type Story = StoryObj<typeof Scoreboard>;
+const story = inRoom(({ view }) => <Scoreboard view={view} />);
 
-export const Five: Story = { args: { view: sampleView({ phase: PHASES.guessing }) } };
-export const Forty: Story = {
-  args: { view: sampleView({ phase: PHASES.guessing, players: samplePlayers(40) }) },
-};
+export const Five = story({ scene: 'drawing', viewer: 'guest' });
+export const Forty = story({ scene: 'drawing', viewer: 'guest', players: 40 });

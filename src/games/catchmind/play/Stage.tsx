@@ -3,11 +3,12 @@ import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { FIRST_BRUSH } from '../canvas/brush';
-import { findPlayer } from '../rules/roster';
+import { findPlayer } from '../../../rooms/roster';
 import { visibleActions, type Drawing } from '../rules/drawing';
 import type { RoomView } from '../rules/view';
 import type { Room } from '../store';
 import { BubbleOverlay } from '../chat/BubbleOverlay';
+import { GuessStrip } from '../chat/GuessStrip';
 import { DrawingTools, type Edit } from '../canvas/DrawingTools';
 import { GameCanvas } from '../canvas/GameCanvas';
 import { GuessProgress } from './GuessProgress';
@@ -22,6 +23,8 @@ export interface StageProps {
   view: RoomView;
   secondsLeft: number;
   danger: boolean;
+  /** Guesses then go under the canvas, and not over it. */
+  projector?: boolean;
 }
 
 function possibleEdits(drawing: Drawing): Record<Edit, boolean> {
@@ -33,10 +36,9 @@ function possibleEdits(drawing: Drawing): Record<Edit, boolean> {
 }
 
 /** The canvas side of the play page: banner, canvas with all that covers it, and tools. */
-export function Stage({ room, view, secondsLeft, danger }: StageProps): ReactElement {
+export function Stage({ room, view, secondsLeft, danger, projector }: StageProps): ReactElement {
   const { phase } = view;
   const bubbles = useBubbles(room);
-  const connected = useStore(room.store, (state) => state.link.status === 'connected');
   const can = useStore(room.history, useShallow(possibleEdits));
   // Each turn starts with the black pen, and not with last turn's eraser.
   const [held, setHeld] = useState({ turn: view.turn, brush: FIRST_BRUSH });
@@ -47,17 +49,12 @@ export function Stage({ room, view, secondsLeft, danger }: StageProps): ReactEle
   return (
     <div data-testid="stage" className={styles.stage} data-drawing={drawing || undefined}>
       <PhaseBanner view={view} />
-      <GameCanvas
-        history={room.history}
-        brush={drawing && connected ? brush : null}
-        onDraw={room.draw}
-        danger={danger}
-      >
+      <GameCanvas history={room.history} brush={drawing ? brush : null} onDraw={room.draw} danger={danger}>
         {phase.kind === 'choosing' && (
           <WordChoice
             drawerName={nameOf(phase.drawerId) ?? ''}
             choices={phase.choices}
-            onChoose={(index) => room.send({ type: 'choose', index })}
+            onChoose={(index) => room.send({ type: 'choose', index, turn: view.turn })}
           />
         )}
         <AnimatePresence>
@@ -70,15 +67,16 @@ export function Stage({ room, view, secondsLeft, danger }: StageProps): ReactEle
             />
           )}
         </AnimatePresence>
-        <BubbleOverlay bubbles={bubbles} />
+        {!projector && <BubbleOverlay bubbles={bubbles} />}
       </GameCanvas>
       <div className={styles.foot}>
+        {projector && <GuessStrip bubbles={bubbles} />}
         {drawing ? (
           <DrawingTools
             brush={brush}
             onBrush={(next) => setHeld({ turn: view.turn, brush: next })}
             can={can}
-            onEdit={(op) => connected && room.draw({ op })}
+            onEdit={(op) => room.draw({ op })}
           />
         ) : (
           <GuessProgress view={view} />

@@ -35,8 +35,8 @@ export function WordChoice({ drawerName, choices, onChoose }: WordChoiceProps): 
               key={index}
               data-testid="word-choice"
               variant="primary"
-              head
-              onClick={() => onChoose(index)}
+              // The second click of a double click on Start or Play again can land here.
+              onClick={({ detail }) => detail < 2 && onChoose(index)}
             >
               {text}
               {meaning && <small>{meaning}</small>}

@@ -1,18 +1,20 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inRoom, replayable } from '../stories/frames';
-import { PHASES } from '../stories/samples';
+import type { Meta } from '@storybook/react-vite';
+import { replayable } from '../../../features/rooms/stories/frames';
+import { inRoom } from '../stories/inRoom';
 import { GameEndModal } from './GameEndModal';
 
 export default { title: 'Catchmind/GameEndModal', decorators: [replayable] } satisfies Meta;
 
 const story = inRoom(
   ({ room, view }) =>
-    view.phase.kind === 'ended' && (
-      <GameEndModal room={room} view={view} result={view.phase} onLeave={() => undefined} />
-    ),
+    view.results && <GameEndModal room={room} view={view} results={view.results} onClose={() => undefined} />,
 );
 
-export const Host: StoryObj = story({ phase: PHASES.ended });
-export const Guest: StoryObj = story({ phase: PHASES.ended, hostId: 'p1' });
-export const NoDrawings: StoryObj = story({ phase: { ...PHASES.ended, gallery: [] } });
-export const ServerClosing: StoryObj = story({ phase: PHASES.ended, closesAt: 1 });
+export const Host = story({ scene: 'ended' });
+export const Guest = story({ scene: 'ended', viewer: 'guest' });
+export const Projector = story({ scene: 'ended', viewer: 'projector', players: 40 });
+export const EndedEarly = story({ scene: 'drawing' }, ({ room }) => room.send({ type: 'end' }));
+export const NextGameStarted = story({ scene: 'ended', viewer: 'guest' }, ({ bots }) =>
+  bots[0]?.send({ type: 'start' }),
+);
+export const ServerClosing = story({ scene: 'ended' }, ({ rooms }) => rooms.memory.drain(60_000));

@@ -1,97 +1,52 @@
-import { DoorOpen, RotateCcw, SlidersHorizontal } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
-import { defineTexts, useTexts } from '../../../platform/language';
+import { Images } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import { useProjector } from '../../../features/rooms/projector/useProjector';
+import { ResultsDialog } from '../../../features/rooms/results/ResultsDialog';
+import { defineTexts, useLanguage, useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
-import { Actions, Hint } from '../../../ui/Panel';
-import { isHost } from '../roomFacts';
-import type { PhaseView, RoomView } from '../rules/view';
+import { drawerId } from '../roomFacts';
+import type { ResultsView, RoomView } from '../rules/view';
 import type { Room } from '../store';
-import { GAME } from '../texts/game';
-import styles from './GameEndModal.module.css';
-import { Keepsake } from './Keepsake';
-import { Ranking } from '../../../features/rooms/results/Ranking';
-import { RoomNotices } from '../room/RoomNotices';
-import { useGallery } from './useGallery';
+import { describeNote } from '../texts/systemNotes';
+import { Gallery } from './Gallery';
+import { resultTables } from './resultTables';
 
 const TEXTS = defineTexts({
-  en: {
-    title: 'Game over!',
-    again: 'Play again',
-    settings: 'Change settings',
-    waiting: 'Stay here to play again. The host starts the next game.',
-    gallery: 'This game’s drawings',
-  },
-  ko: {
-    title: '게임 종료!',
-    again: '다시하기',
-    settings: '설정 바꾸기',
-    waiting: '여기서 기다리면 방장이 다음 게임을 시작해요.',
-    gallery: '이번 게임의 그림',
-  },
+  en: { yourTurn: 'The next game has started, and it is your turn to draw!', drawings: 'Drawings' },
+  ko: { yourTurn: '다음 게임이 시작됐어요. 내가 그릴 차례예요!', drawings: '그림 보기' },
 });
 
 export interface GameEndModalProps {
   room: Room;
   view: RoomView;
-  result: Extract<PhaseView, { kind: 'ended' }>;
-  onLeave(): void;
+  results: ResultsView;
+  onClose(): void;
 }
 
-export function GameEndModal({ room, view, result, onLeave }: GameEndModalProps): ReactElement {
+/** The last game's ranking and drawings. */
+export function GameEndModal({ room, view, results, onClose }: GameEndModalProps): ReactElement {
   const texts = useTexts(TEXTS);
-  const game = useTexts(GAME);
-  const pictures = useGallery(room, result.gallery);
-  const open = useStore(room.store, ({ link }) => link.status === 'connected') && view.closesAt === null;
-  const host = isHost(view);
+  const language = useLanguage();
+  const gallery = useRef<HTMLElement>(null);
+  const hasDrawings = results.gallery.length > 0;
+  const { cause, word } = results;
+  const showDrawings = useProjector(view) && hasDrawings && (
+    <Button size="small" icon={Images} onClick={() => gallery.current?.scrollIntoView()}>
+      {texts.drawings}
+    </Button>
+  );
   return (
-    <Dialog
-      data-testid="game-end"
-      title={texts.title}
-      className={styles.modal}
-      data-wide={result.gallery.length > 0 || undefined}
-      closedby="none"
+    <ResultsDialog
+      room={room}
+      view={view}
+      ranking={results.ranking}
+      call={drawerId(view) === view.meId && view.phase.kind !== 'reveal' ? texts.yourTurn : undefined}
+      note={(cause !== 'game-over' || word) && describeNote({ code: cause, word: word?.text }, language)}
+      tables={() => resultTables(results, language)}
+      actions={showDrawings}
+      onClose={onClose}
     >
-      <RoomNotices room={room} />
-      <div className={styles.columns}>
-        <div className={styles.column}>
-          <Ranking ranking={result.ranking} meId={view.meId} />
-          <Actions className={styles.actions}>
-            <Button
-              data-testid="play-again"
-              variant="primary"
-              icon={RotateCcw}
-              head
-              disabled={!host || !open}
-              onClick={() => room.send({ type: 'start' })}
-            >
-              {texts.again}
-            </Button>
-            <Button data-testid="leave" icon={DoorOpen} head onClick={onLeave}>
-              {game.leave}
-            </Button>
-          </Actions>
-          {open && host && (
-            <Button
-              variant="quiet"
-              size="small"
-              icon={SlidersHorizontal}
-              onClick={() => room.send({ type: 'lobby' })}
-            >
-              {texts.settings}
-            </Button>
-          )}
-          {open && !host && <Hint>{texts.waiting}</Hint>}
-        </div>
-        {result.gallery.length > 0 && (
-          <section aria-label={texts.gallery} className={styles.gallery}>
-            {result.gallery.map((label) => (
-              <Keepsake key={label.round} label={label} actions={pictures[label.round]} />
-            ))}
-          </section>
-        )}
-      </div>
-    </Dialog>
+      {hasDrawings && <Gallery ref={gallery} room={room} view={view} results={results} />}
+    </ResultsDialog>
   );
 }

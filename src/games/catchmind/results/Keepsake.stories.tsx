@@ -1,16 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
+import { inBox } from '../../../features/rooms/stories/frames';
+import { toPng } from '../canvas/toPng';
 import { PICTURE, TIGER } from '../stories/samples';
 import { Keepsake } from './Keepsake';
 
-export default {
-  title: 'Catchmind/Keepsake',
-  component: Keepsake,
-  decorators: [inBox(20)],
-  args: { label: PICTURE },
-} satisfies Meta<typeof Keepsake>;
+export default { title: 'Catchmind/Keepsake', component: Keepsake, decorators: [inBox(20)] } satisfies Meta<
+  typeof Keepsake
+>;
+
+async function paint(): Promise<{ png: Blob | null }> {
+  return { png: await toPng(TIGER.actions, new AbortController().signal) };
+}
 
 type Story = StoryObj<typeof Keepsake>;
 
-export const Ready: Story = { args: { actions: TIGER.actions } };
-export const Loading: Story = {};
+export const Ready: Story = {
+  loaders: [paint],
+  render: (_args, { loaded }) => <Keepsake label={PICTURE} png={(loaded.png as Blob | null) ?? 'loading'} />,
+};
+export const Loading: Story = { args: { label: PICTURE, png: 'loading' } };
+export const NotKept: Story = { args: { label: PICTURE, png: 'missing' } };

@@ -1,62 +1,52 @@
-import { Download } from 'lucide-react';
+import { Download, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { download } from '../../../platform/download';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { IconButton } from '../../../ui/Button';
 import { ProgressBar } from '../../../ui/ProgressBar';
-import { toPng } from '../canvas/toPng';
-import type { DrawAction } from '../rules/drawing';
-import type { PictureLabel } from '../rules/view';
-import styles from './GameEndModal.module.css';
+import styles from './Gallery.module.css';
+import { pictureName } from './pictureFiles';
+import type { GalleryItem } from './useGallery';
 
 const TEXTS = defineTexts({
   en: {
     picture: (word: string, name: string) => `${word}, drawn by ${name}`,
     save: (word: string) => `Save “${word}” as PNG`,
+    remove: (word: string) => `Remove the drawing of “${word}”`,
     loading: 'Loading the drawing',
+    missing: 'Not kept',
   },
   ko: {
     picture: (word, name) => `${name} 님이 그린 ${word}`,
     save: (word) => `‘${word}’ 그림을 PNG로 저장`,
+    remove: (word) => `‘${word}’ 그림 삭제`,
     loading: '그림을 불러오는 중',
+    missing: '보관하지 못했어요',
   },
 });
 
-export interface KeepsakeProps {
-  label: PictureLabel;
-  /** Undefined until the server has sent them. */
-  actions: readonly DrawAction[] | undefined;
-}
-
-function fileName({ round, word }: PictureLabel): string {
-  return `catchmind-${round}-${word.replace(/[^\p{L}\p{N}]+/gu, '-')}.png`;
+export interface KeepsakeProps extends GalleryItem {
+  /** Given to the host. */
+  onRemove?(): void;
 }
 
 /** One finished drawing, to look at and to save. */
-export function Keepsake({ label, actions }: KeepsakeProps): ReactElement {
+export function Keepsake({ label, png, onRemove }: KeepsakeProps): ReactElement {
   const texts = useTexts(TEXTS);
-  const [png, setPng] = useState<{ blob: Blob; address: string } | null>(null);
+  const [address, setAddress] = useState<string | null>(null);
 
   useEffect(() => {
-    if (!actions) return undefined;
-    const wanted = new AbortController();
-    void toPng(actions, wanted.signal).then((blob) => {
-      if (!blob || wanted.signal.aborted) return;
-      const address = URL.createObjectURL(blob);
-      wanted.signal.addEventListener('abort', () => URL.revokeObjectURL(address));
-      setPng({ blob, address });
-    });
-    return () => wanted.abort();
-  }, [actions]);
+    if (typeof png === 'string') return undefined;
+    const made = URL.createObjectURL(png);
+    setAddress(made);
+    return () => URL.revokeObjectURL(made);
+  }, [png]);
 
   return (
     <figure data-testid="keepsake" className={styles.keepsake}>
       <div className={styles.picture}>
-        {png ? (
-          <img src={png.address} alt={texts.picture(label.word, label.drawerName)} />
-        ) : (
-          <ProgressBar label={texts.loading} />
-        )}
+        {address && <img src={address} alt={texts.picture(label.word, label.drawerName)} />}
+        {!address && (png === 'missing' ? <p>{texts.missing}</p> : <ProgressBar label={texts.loading} />)}
       </div>
       <figcaption>
         <span>
@@ -67,10 +57,19 @@ export function Keepsake({ label, actions }: KeepsakeProps): ReactElement {
           size="small"
           icon={Download}
           label={texts.save(label.word)}
-          disabled={!png}
-          onClick={() => png && download(png.blob, fileName(label))}
+          disabled={typeof png === 'string'}
+          onClick={() => typeof png !== 'string' && download(png, pictureName(label))}
         />
       </figcaption>
+      {onRemove && (
+        <IconButton
+          size="small"
+          className={styles.remove}
+          icon={Trash2}
+          label={texts.remove(label.word)}
+          onClick={onRemove}
+        />
+      )}
     </figure>
   );
 }

@@ -1,22 +1,40 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import type { PictureLabel } from '../rules/view';
-import type { Room, RoomState } from '../store';
+import { toPng } from '../canvas/toPng';
+import type { PictureLabel, ResultsView } from '../rules/view';
+import type { Room } from '../store';
 
-const ASK_AGAIN_MS = 3000;
+export interface GalleryItem {
+  label: PictureLabel;
+  /** `missing`: this page never had it, and now cannot get it. */
+  png: Blob | 'loading' | 'missing';
+}
 
-/** The game's drawings. Those that this page did not see being drawn are fetched one after another. */
-export function useGallery(room: Room, gallery: readonly PictureLabel[]): RoomState['pictures'] {
-  const pictures = useStore(room.store, (state) => state.pictures);
-  const round = gallery.find((label) => !pictures[label.round])?.round;
+/** A finished game's drawings as PNGs. Those that this page did not see being drawn are fetched one after another. */
+export function useGallery(room: Room, { gameNumber, gallery }: ResultsView): GalleryItem[] {
+  const pictures = useStore(room.pictures);
+  const status = useStore(room.store, (state) => state.connection.status);
+  const [pngs, setPngs] = useState<Readonly<Record<number, Blob | undefined>>>({});
+  const toFetch = gallery.find(({ round, dropped }) => !pictures[round] && !dropped)?.round;
+  const toPaint = gallery.find(({ round }) => Array.isArray(pictures[round]) && !pngs[round])?.round;
+  const actions = toPaint === undefined ? undefined : pictures[toPaint];
+
+  // Asked once on each connection. On a slow line, asking again would only queue a second copy behind the first.
+  useEffect(() => {
+    if (toFetch !== undefined && status === 'connected')
+      room.send({ type: 'picture', round: toFetch, gameNumber });
+  }, [room, gameNumber, toFetch, status]);
 
   useEffect(() => {
-    if (round === undefined) return undefined;
-    const ask = (): void => room.send({ type: 'picture', round });
-    const timer = setInterval(ask, ASK_AGAIN_MS);
-    ask();
-    return () => clearInterval(timer);
-  }, [room, round]);
+    if (toPaint === undefined || typeof actions !== 'object') return undefined;
+    const wanted = new AbortController();
+    void toPng(actions, wanted.signal).then((png) => png && setPngs((old) => ({ ...old, [toPaint]: png })));
+    return () => wanted.abort();
+  }, [toPaint, actions]);
 
-  return pictures;
+  return gallery.map((label) => {
+    const picture = pictures[label.round];
+    const missing = picture ? picture === 'dropped' : label.dropped || status === 'closed';
+    return { label, png: pngs[label.round] ?? (missing ? 'missing' : 'loading') };
+  });
 }

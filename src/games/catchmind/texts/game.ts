@@ -2,37 +2,10 @@ import { defineTexts } from '../../../platform/language';
 import type { RoundEnd } from '../rules/view';
 import type { Category } from '../words/word';
 
-/** Words that several screens share. */
-export const GAME = defineTexts({
-  en: {
-    name: 'Catchmind',
-    roomOf: (host: string) => `${host}’s room`,
-    players: (count: number) => (count === 1 ? '1 player' : `${count} players`),
-    points: (count: number): string => (count === 1 ? 'pt' : 'pts'),
-    leave: 'Leave',
-    mute: 'Mute sounds',
-    close: 'Close',
-    cancel: 'Cancel',
-    newRoom: 'Make a new room',
-    you: 'you',
-    host: 'Host',
-  },
-  ko: {
-    name: '캐치마인드',
-    roomOf: (host) => `${host} 님의 방`,
-    players: (count) => `${count}명`,
-    points: () => '점',
-    leave: '나가기',
-    mute: '소리 끄기',
-    close: '닫기',
-    cancel: '취소',
-    newRoom: '새 방 만들기',
-    you: '나',
-    host: '방장',
-  },
+export const ROLE_NAMES = defineTexts({
+  en: { play: 'Draw and guess', guess: 'Guess only' },
+  ko: { play: '그리고 맞히기', guess: '맞히기만' },
 });
-
-export const LANGUAGE_NAMES = { ko: '한국어', en: 'English' } as const;
 
 export const ROUND_ENDS = defineTexts<Record<RoundEnd, string>>({
   en: {

@@ -1,6 +1,20 @@
-import type { Language } from '../../../platform/language';
+import { defineTexts, type Language } from '../../../platform/language';
+import type { GameEnd } from '../../../rooms/view';
 import type { Hint, SystemNote } from '../rules/view';
 import { CATEGORY_NAMES, ROUND_ENDS } from './game';
+
+const GAME_ENDS = defineTexts<Record<GameEnd, string>>({
+  en: {
+    'game-over': 'Game over!',
+    'ended-by-host': 'The host ended the game.',
+    'too-few-players': 'Too few players are left to go on.',
+  },
+  ko: {
+    'game-over': '게임 종료!',
+    'ended-by-host': '방장이 게임을 끝냈어요.',
+    'too-few-players': '사람이 모자라 게임을 끝냈어요.',
+  },
+});
 
 function spell(cells: Hint['cells']): string {
   return cells.map((cell) => (cell === ' ' ? '/' : (cell ?? '_'))).join(' ');
@@ -46,11 +60,12 @@ function inEachLanguage(note: SystemNote): Record<Language, string> | undefined 
     case 'hint-letters':
       return { en: `Hint: ${spell(note.cells)}`, ko: `힌트: ${spell(note.cells)}` };
     case 'game-over':
-      return { en: 'Game over!', ko: '게임 종료!' };
     case 'ended-by-host':
-      return { en: 'The host ended the game.', ko: '방장이 게임을 끝냈어요.' };
     case 'too-few-players':
-      return { en: 'Too few players are left to go on.', ko: '사람이 모자라 게임을 멈췄어요.' };
+      return {
+        en: GAME_ENDS.en[note.code] + (note.word ? ` The word was: ${note.word}` : ''),
+        ko: GAME_ENDS.ko[note.code] + (note.word ? ` 정답: ${note.word}` : ''),
+      };
   }
 }
 

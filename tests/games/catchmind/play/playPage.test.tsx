@@ -1,152 +1,134 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import type { ReactElement } from 'react';
-import { MemoryRouter } from 'react-router';
-import { afterEach, expect, test, vi } from 'vitest';
-import { EntryForm } from '../../../../src/games/catchmind/entry/EntryForm';
-import { CatchmindPlayPage } from '../../../../src/games/catchmind/play/CatchmindPlayPage';
-import type { ServerMessage } from '../../../../src/games/catchmind/protocol';
-import { EMPTY_DRAWING } from '../../../../src/games/catchmind/rules/drawing';
-import type { PlayerEntry, RoomView } from '../../../../src/games/catchmind/rules/view';
-import { createRoom } from '../../../../src/games/catchmind/store';
-import { PHASES, samplePlayers, sampleView } from '../../../../src/games/catchmind/stories/samples';
+import { afterEach, expect, test } from 'vitest';
+import { HintBar } from '../../../../src/games/catchmind/play/HintBar';
 import { changeSettings } from '../../../../src/platform/settings';
+import { lines, showRoom, submit } from '../support/showRoom';
 
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    disconnect() {}
-  },
-);
+/** Ann draws a tiger. The viewer is 김철수, and the bot in place 1 is 이영희. */
+const guessing = () => showRoom({ scene: 'drawing', viewer: 'guest', idle: true });
+const input = () => screen.getByTestId<HTMLInputElement>('chat-input');
+const say = (text: string) => ({ type: 'say', text }) as const;
 
-afterEach(() => {
-  vi.useRealTimers();
-  changeSettings({ reduceMotion: false });
-});
+afterEach(() => changeSettings({ reduceMotion: false }));
 
-function show(page: ReactElement) {
-  render(<MemoryRouter>{page}</MemoryRouter>);
-}
-
-function play(changes: Partial<RoomView> = {}) {
-  const send = vi.fn();
-  const room = createRoom(send, () => 0);
-  const view = sampleView({ phase: PHASES.guessing, ...changes });
-  room.receive({ type: 'welcome', serverTime: 0, view, drawing: EMPTY_DRAWING, chat: [] });
-  show(<CatchmindPlayPage room={room} view={view} onLeave={() => undefined} />);
-  const receive = (message: ServerMessage) => act(() => room.receive(message));
-  const hear = (entry: Partial<PlayerEntry>) =>
-    receive({
-      type: 'chat',
-      entry: { id: 1, kind: 'wrong', playerId: 'p2', name: 'Cho', text: 'cat', ...entry },
-    });
-  const input = screen.getByTestId<HTMLInputElement>('chat-input');
-  const submit = (value: string) => {
-    fireEvent.change(input, { target: { value } });
-    fireEvent.submit(input);
-  };
-  return { room, send, receive, hear, input, submit };
-}
-
-test('a bubble lasts three seconds', () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  play().hear({});
-  act(() => vi.advanceTimersByTime(2999));
-  expect(screen.getByTestId('bubble')).toHaveTextContent('cat');
-  act(() => vi.advanceTimersByTime(1));
+test('a bubble lasts three seconds', async () => {
+  const { as, wait } = await guessing();
+  await as(1, say('bear'));
+  await wait(2999);
+  expect(screen.getByTestId('bubble')).toHaveTextContent('bear');
+  await wait(1);
   expect(screen.queryByTestId('bubble')).toBeNull();
 });
 
-test('a muted player makes neither a bubble nor a line, but their points still show', () => {
-  const { room, hear } = play();
-  act(() => room.mute('p2', true));
-  hear({});
-  hear({ id: 2, kind: 'correct', text: null, points: 35 });
-  expect(screen.getByTestId('chat-message')).toHaveTextContent('Cho: Got it! +35');
+test('a muted player makes neither a bubble nor a line, but their points still show', async () => {
+  const { room, bots, as } = await guessing();
+  act(() => room.mute(bots[1].view.meId, true));
+  await as(1, say('bear'));
+  await as(1, say('tiger'));
+  expect([lines('wrong'), lines('correct')]).toEqual([[], ['이영희: Got it! +40']]);
   expect(screen.getByTestId('bubble')).toHaveAttribute('data-kind', 'correct');
 });
 
-test('between rounds, the count of those who got it stays', () => {
-  const players = samplePlayers(3).map((player) => ({ ...player, solved: false }));
-  const gains = ['p0', 'p1'].map((playerId) => ({ playerId, points: 20 }));
-  play({ players, phase: { ...PHASES.reveal, gains } });
-  expect(screen.getByText('1 of 2 got it')).toBeVisible();
+test('between rounds, the count of those who got it stays', async () => {
+  const { as, wait } = await guessing();
+  await as(1, say('tiger'));
+  await wait(61_000);
+  expect(screen.getByTestId('round-transition')).toBeInTheDocument();
+  expect(screen.getByText('1 of 2 got it')).toBeInTheDocument();
 });
 
-test('reduced motion keeps the gold and drops the confetti', () => {
+test('reduced motion keeps the gold and drops the confetti', async () => {
   changeSettings({ reduceMotion: true });
-  play().hear({ kind: 'correct', points: 35 });
+  await (await guessing()).as(1, say('tiger'));
   expect(screen.getByTestId('bubble')).toHaveAttribute('data-kind', 'correct');
   expect(screen.queryByTestId('confetti')).toBeNull();
 });
 
-test('a close guess is masked for the others', () => {
-  play().hear({ text: null, near: 'close' });
-  expect(screen.getByTestId('chat-message')).toHaveTextContent('Cho: ••• Close!');
+test('a close guess is masked for the others', async () => {
+  await (await guessing()).as(1, say('tigre'));
+  expect(lines('wrong')).toEqual(['이영희: ••• Close!']);
 });
 
 test('the hint counts letters, and not spaces or dashes', () => {
-  play({
-    phase: { ...PHASES.guessing, hint: { cells: ['ㅎ', null, ' ', null, '-', null], category: 'animal' } },
-  });
+  render(<HintBar hint={{ cells: ['ㅎ', null, ' ', null, '-', null], category: 'animal' }} />);
   expect(screen.getByTestId('hint')).toHaveTextContent('Animalㅎ_ _-_4 letters');
 });
 
-test('a message that is too long stays in the field, with the limit', () => {
-  const { send, input, submit } = play();
-  submit('가'.repeat(101));
+test('a message that is too long stays in the field, with the limit', async () => {
+  await guessing();
+  await submit('가'.repeat(101));
   expect(screen.getByRole('alert')).toHaveTextContent('100 characters at most');
-  expect([input.value.length, send.mock.calls]).toEqual([101, []]);
+  expect(input().value).toHaveLength(101);
 });
 
-test('a message that the server refuses comes back to the field', () => {
-  const { receive, input, submit } = play();
-  submit('tiger');
-  expect(input).toHaveValue('');
-  receive({ type: 'refused', reason: 'too-fast', request: 'say' });
+test('a message that the server refuses comes back to the field', async () => {
+  await guessing();
+  for (const text of ['one', 'two', 'three', 'four', 'five', 'six']) await submit(text);
   expect(screen.getByRole('alert')).toHaveTextContent('5 messages in 3 seconds');
-  expect(input).toHaveValue('tiger');
+  expect(input()).toHaveValue('six');
 });
 
-test('a message typed while reconnecting is kept', () => {
-  const { room, send, input, submit } = play();
-  act(() => room.store.setState({ link: { status: 'connecting', long: true } }));
-  submit('tiger');
-  expect([input.value, send.mock.calls]).toEqual(['tiger', []]);
-  expect(screen.getByTestId('new-room')).toBeVisible();
+test('a right guess that a dying line swallowed is scored, once, and the player is said to be back', async () => {
+  const { socket, wait, bots, view } = await guessing();
+  socket().stall();
+  await submit('tiger');
+  await wait(18_000);
+  expect(lines('correct')).toEqual([expect.stringMatching(/^김철수: tiger! \+3\d$/)]);
+  expect(bots[0].view.players.find(({ id }) => id === view().meId)).toMatchObject({ solved: true });
+  expect(lines('chat')).toEqual([]);
 });
 
-test('an Enter that Safari reports after the syllable has ended still sends once', () => {
-  const { send, input } = play();
-  fireEvent.compositionStart(input);
-  fireEvent.change(input, { target: { value: '사자' } });
-  fireEvent.compositionEnd(input);
-  fireEvent.keyDown(input, { key: 'Enter', code: 'Enter', keyCode: 229 });
-  fireEvent.keyUp(input, { key: 'Enter', code: 'Enter' });
-  expect(send).toHaveBeenCalledExactlyOnceWith({ type: 'say', text: '사자' });
+test('a drawer who dropped is said to be back', async () => {
+  const { bots, rooms, wait } = await guessing();
+  bots[0].socket.cut();
+  await wait(3000);
+  await act(() => rooms.addBot('Ann', bots[0].ticket.code, bots[0].ticket.token));
+  expect(lines('system').slice(-2)).toEqual(['Ann lost the connection. Waiting a moment…', 'Ann is back.']);
 });
 
-test('undo works under a Korean input method, and picking a colour puts down the eraser', () => {
-  const { room, send } = play({ phase: PHASES.drawing });
+test('a guess typed while reconnecting waits, and is said to be too late if its round is over', async () => {
+  const { socket, wait, rooms } = await guessing();
+  await wait(47_000);
+  rooms.network.reachable = false;
+  socket().cut();
+  await wait(9000);
+  expect(screen.getByTestId('new-room')).toBeInTheDocument();
+  await submit('tiger');
+  expect(screen.getByText(/It will be sent as soon as you are back/)).toBeInTheDocument();
+  await wait(4500);
+  rooms.network.reachable = true;
+  await wait(3300);
+  expect(screen.getByRole('alert')).toHaveTextContent('The round was over when your guess arrived');
+  expect([lines('correct'), lines('chat'), input().value]).toEqual([[], [], '']);
+});
+
+test('an Enter that Safari reports after the syllable has ended still sends once', async () => {
+  const { wait } = await guessing();
+  fireEvent.compositionStart(input());
+  fireEvent.change(input(), { target: { value: '사자' } });
+  fireEvent.compositionEnd(input());
+  fireEvent.keyDown(input(), { key: 'Enter', code: 'Enter', keyCode: 229 });
+  fireEvent.keyUp(input(), { key: 'Enter', code: 'Enter' });
+  await wait(100);
+  expect(lines('wrong')).toEqual(['김철수: 사자']);
+});
+
+test('undo works under a Korean input method, and picking a colour puts down the eraser', async () => {
+  const { room } = await showRoom({ scene: 'drawing', idle: true });
   act(() => room.draw({ op: 'fill', color: 3, x: 0, y: 0 }));
   fireEvent.keyDown(window, { key: 'ㅋ', code: 'KeyZ', ctrlKey: true });
-  expect(send).toHaveBeenLastCalledWith(expect.objectContaining({ op: { op: 'undo' } }));
+  expect(room.history.getState().undone).toHaveLength(1);
   fireEvent.keyDown(window, { code: 'KeyE' });
   expect(screen.getByLabelText('Eraser')).toHaveAttribute('aria-pressed', 'true');
   fireEvent.click(screen.getByLabelText('Red'));
   expect(screen.getByLabelText('Pen')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test.each([
-  ['\u3164 ', 'K7M3XP', 'Type a nickname first'],
-  ['가'.repeat(17), 'K7M3XP', '16 characters at most'],
-  ['Ann', 'K0M3', 'A room code has 6'],
-])('the entry form refuses "%s" with code %s at once', (nickname, code, reason) => {
-  const enter = { busy: false, failure: null, create: vi.fn(), join: vi.fn() };
-  show(<EntryForm enter={enter} />);
-  fireEvent.change(screen.getByTestId('nickname'), { target: { value: nickname } });
-  fireEvent.change(screen.getByTestId('code-input'), { target: { value: code } });
-  fireEvent.click(screen.getByTestId('join-room'));
-  expect(screen.getByRole('alert')).toHaveTextContent(reason);
-  expect(enter.join).not.toHaveBeenCalled();
+test('the projector shows all forty scores, and wrong guesses counted and without names', async () => {
+  const { as } = await showRoom({ scene: 'drawing', viewer: 'projector', players: 40, idle: true });
+  for (const bot of [1, 2, 3]) await as(bot, say('bear'));
+  expect(screen.getAllByTestId('standing')).toHaveLength(40);
+  expect(screen.getByTestId('bubble')).toHaveTextContent(/^bear×3$/);
+  expect(lines('wrong')).toEqual(['bear', 'bear', 'bear']);
+  expect(document.body).not.toHaveTextContent('tiger');
 });

@@ -1,0 +1,24 @@
+import { useMemo, type ComponentType, type ReactElement } from 'react';
+import { useLocation, useParams } from 'react-router';
+import { readRoomCode } from '../../rooms/code';
+import { InvitationPage } from './entry/InvitationPage';
+import type { GameClient } from './game';
+import { ProblemPage } from './problems/ProblemPage';
+import { findSeat, type Seat } from './saved';
+
+export interface RoomPageProps {
+  game: GameClient;
+  /** The game's page for someone who has a seat. It calls `useConnectedRoom`, and shows a `RoomFrame`. */
+  Seated: ComponentType<{ seat: Seat }>;
+}
+
+/** The page at a route with `:roomId`. Whoever has a seat there is let in; anyone else is asked for a nickname. */
+export function RoomPage({ game, Seated }: RoomPageProps): ReactElement {
+  const code = readRoomCode(useParams().roomId ?? '');
+  const { key: visit } = useLocation();
+  // Looked up on each navigation, and not watched: a seat taken in another tab must not pull this one in after it.
+  const seat = useMemo(() => (code && visit ? findSeat(code) : undefined), [code, visit]);
+  if (!code) return <ProblemPage game={game} problem="room-not-found" />;
+  if (seat?.game === game.name) return <Seated key={code} seat={seat} />;
+  return <InvitationPage key={code} game={game} code={code} />;
+}

@@ -1,0 +1,31 @@
+import type { ApiError, ServerInfo, SharedSummary, Ticket } from '../../../rooms/protocol';
+import type { Seat } from '../saved';
+
+/** `no-server`: the site answered, but serves only files. `unreachable`: nothing answered. */
+export type Failure = ApiError | 'no-server' | 'unreachable';
+export type Answer<T> = { ok: true; value: T } | { ok: false; failure: Failure };
+
+/** A game whose rooms each have a language says so in their summaries. */
+export type Summary = SharedSummary & { language?: 'en' | 'ko' };
+
+export interface Socket {
+  send(bytes: Uint8Array): void;
+  /** Nothing is reported after this. Unless the seat is given up, the server holds it. */
+  close(giveUpSeat: boolean): void;
+}
+
+export interface SocketListener {
+  onBytes(bytes: Uint8Array): void;
+  /** Also when it never opened. */
+  onClose(code: number | null): void;
+}
+
+/** Where rooms are: over the network for the site, and in memory for tests and stories. `game` is a game's name. */
+export interface RoomServer {
+  info(): Promise<Answer<ServerInfo>>;
+  listed(game: string): Promise<Answer<{ rooms: Summary[] }>>;
+  summary(code: string): Promise<Answer<Summary>>;
+  create(game: string, nickname: string, settings: object): Promise<Answer<Ticket>>;
+  join(game: string, code: string, nickname: string, held?: Seat): Promise<Answer<Ticket>>;
+  connect(ticket: Ticket, listener: SocketListener): Socket;
+}

@@ -1,0 +1,28 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTexts } from '../../../platform/language';
+import { PageShell } from '../../../ui/PageShell';
+import { Panel } from '../../../ui/Panel';
+import type { GameClient } from '../game';
+import styles from './EntryLayout.module.css';
+
+/** The way into a room, beside how its game goes. */
+export function EntryLayout({ game, children }: { game: GameClient; children: ReactNode }): ReactElement {
+  const { steps } = useTexts(game.about);
+  return (
+    <PageShell title={useTexts(game.texts).name} wide>
+      <div className={styles.columns}>
+        <Panel>{children}</Panel>
+        <Panel className={styles.about}>
+          <div className={styles.poster}>
+            <game.Poster />
+          </div>
+          <ol>
+            {steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </Panel>
+      </div>
+    </PageShell>
+  );
+}

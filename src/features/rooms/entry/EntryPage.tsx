@@ -1,0 +1,35 @@
+import { useCallback, type ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import { useAnswer } from '../connection/useAnswer';
+import { useRoomServer } from '../connection/useRoomServer';
+import type { GameClient } from '../game';
+import { ProblemPage } from '../problems/ProblemPage';
+import { EntryForm } from './EntryForm';
+import { EntryLayout } from './EntryLayout';
+import { LastRoom } from './LastRoom';
+import { useEnterRoom } from './useEnterRoom';
+
+const LIST_EVERY_MS = 10_000;
+
+function Entry({ game }: { game: GameClient }): ReactElement {
+  const { title } = useTexts(game.about);
+  const server = useRoomServer();
+  const enter = useEnterRoom(game);
+  const askForList = useCallback(() => server.listed(game.name), [server, game]);
+  const [listed] = useAnswer(askForList, LIST_EVERY_MS);
+  return (
+    <EntryLayout game={game}>
+      <h2>{title}</h2>
+      <EntryForm enter={enter} listed={listed?.ok ? listed.value.rooms : []} />
+      <LastRoom />
+    </EntryLayout>
+  );
+}
+
+/** Where a game's rooms are made and joined. The form is there at once, and gives way if the server is not. */
+export function EntryPage({ game }: { game: GameClient }): ReactElement {
+  const server = useRoomServer();
+  const [info, askAgain] = useAnswer(server.info);
+  if (info?.ok === false) return <ProblemPage game={game} problem={info.failure} onRetry={askAgain} />;
+  return <Entry game={game} />;
+}

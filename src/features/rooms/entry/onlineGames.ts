@@ -1,0 +1,22 @@
+import { useMemo } from 'react';
+import { DEFAULT_GAME } from '../../../rooms/protocol';
+import { useArcade, type OnlineGame } from '../../manifest';
+import type { Answer, RoomServer } from '../connection/roomServer';
+
+/** Every game that has rooms. */
+export function useOnlineGames(): readonly OnlineGame[] {
+  const { games } = useArcade();
+  return useMemo(() => games.flatMap(({ online }) => online ?? []), [games]);
+}
+
+/** Which of these games the room of that code is for. */
+export async function findGame(
+  server: RoomServer,
+  games: readonly OnlineGame[],
+  code: string,
+): Promise<Answer<OnlineGame>> {
+  const answer = await server.summary(code);
+  if (!answer.ok) return answer;
+  const game = games.find(({ name }) => name === (answer.value.game ?? DEFAULT_GAME));
+  return game ? { ok: true, value: game } : { ok: false, failure: 'wrong-version' };
+}

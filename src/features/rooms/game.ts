@@ -1,0 +1,20 @@
+import type { ComponentType } from 'react';
+import type { Language, Texts } from '../../platform/language';
+import type { SharedSettings } from '../../rooms/view';
+import type { OnlineGame } from '../manifest';
+
+/** What the shared entry, lobby and notices need to know of a game. */
+export interface GameClient extends OnlineGame {
+  /** Fills a 16:9 box on the entry page. */
+  Poster: ComponentType;
+  /** The entry page's heading, and how the game goes in three steps. */
+  about: Texts<{ title: string; steps: string[] }>;
+  /** Words for the game's own refusals. They come before the shared ones. */
+  refusals: Texts<Record<string, string>>;
+  /** Players can then hide each other's messages. */
+  hasChat: boolean;
+  /** The settings to ask for in a new room. `earlier` are those of a room that was lost. */
+  newRoomSettings(language: Language, earlier?: SharedSettings): object;
+  /** A nickname that the game itself saved, offered until one is typed here. */
+  savedNickname?(): string;
+}

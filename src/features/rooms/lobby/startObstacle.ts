@@ -1,0 +1,9 @@
+import { ROOM_LIMITS } from '../../../rooms/limits';
+import { contestants } from '../../../rooms/roster';
+import type { SharedView } from '../../../rooms/view';
+
+/** The refusal that any room would give to Start just now. */
+export function startObstacle(view: SharedView): 'server-closing' | 'too-few-players' | null {
+  if (view.closesAt !== null) return 'server-closing';
+  return contestants(view).length < ROOM_LIMITS.fewestPlayers ? 'too-few-players' : null;
+}

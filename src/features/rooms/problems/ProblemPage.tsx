@@ -1,0 +1,95 @@
+import { josa } from 'es-hangul';
+import { ArrowLeft, BookOpen, RotateCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import door from 'sprite:door';
+import plug from 'sprite:electric-plug';
+import glass from 'sprite:magnifying-glass-tilted-left';
+import { defineTexts, useTexts } from '../../../platform/language';
+import type { SharedSettings } from '../../../rooms/view';
+import { Button, ButtonLink } from '../../../ui/Button';
+import { PageShell } from '../../../ui/PageShell';
+import { Actions, Panel } from '../../../ui/Panel';
+import { Sprite } from '../../../ui/Sprite';
+import { NewRoomButton } from '../entry/NewRoomButton';
+import type { GameClient } from '../game';
+import { GUIDE_PATH } from '../paths';
+import type { Problem } from '../room';
+import { useExplanation } from '../texts/problems';
+import styles from './ProblemPage.module.css';
+
+const TEXTS = defineTexts({
+  en: {
+    needsServer: (game: string) => `${game} needs a server`,
+    retry: 'Try again',
+    reload: 'Reload',
+    playHere: 'Play here',
+    otherRoom: 'Join another room',
+    otherGames: 'Play another game',
+    guide: 'How to set up rooms',
+  },
+  ko: {
+    needsServer: (game) => `${josa(game, '은/는')} 서버가 필요해요`,
+    retry: '다시 시도',
+    reload: '새로고침',
+    playHere: '여기서 계속하기',
+    otherRoom: '다른 방 들어가기',
+    otherGames: '다른 게임 하기',
+    guide: '방 여는 방법 보기',
+  },
+});
+
+type Step = 'retry' | 'reload' | 'playHere' | 'newRoom' | 'otherRoom' | 'otherGames' | 'guide';
+
+/** A picture and what to offer, most useful first. For any other problem, trying again is the thing to do. */
+const WAYS_OUT: Partial<Record<Problem, readonly [sprite: string, ...steps: Step[]]>> = {
+  'no-server': [plug, 'otherGames', 'guide'],
+  'wrong-version': [plug, 'reload'],
+  'room-not-found': [glass, 'newRoom', 'otherRoom'],
+  'room-gone': [door, 'newRoom', 'otherRoom'],
+  'room-full': [door, 'retry', 'newRoom'],
+  'room-locked': [door, 'retry', 'newRoom'],
+  kicked: [door, 'newRoom', 'otherRoom'],
+  profanity: [door, 'otherRoom'],
+  replaced: [glass, 'playHere'],
+  'connection-lost': [plug, 'retry', 'newRoom'],
+  'server-closing': [plug, 'newRoom', 'otherRoom'],
+};
+
+export interface ProblemPageProps {
+  game: GameClient;
+  problem: Problem;
+  onRetry?(): void;
+  /** Of the room that was lost. */
+  settings?: SharedSettings;
+}
+
+/** Says why there is no room to show, and offers the next step. */
+export function ProblemPage({ game, problem, onRetry, settings }: ProblemPageProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  const { name } = useTexts(game.texts);
+  const [title, nextStep] = useExplanation(problem);
+  const [sprite, ...steps] = WAYS_OUT[problem] ?? [plug, 'retry', 'otherGames'];
+
+  function offer(step: Step, index: number): ReactElement {
+    if (step === 'newRoom') return <NewRoomButton key={step} game={game} settings={settings} />;
+    const look = { variant: index === 0 ? 'primary' : 'plain', children: texts[step] } as const;
+    if (step === 'guide') return <ButtonLink key={step} to={GUIDE_PATH} icon={BookOpen} {...look} />;
+    if (step === 'otherRoom' || step === 'otherGames')
+      return <ButtonLink key={step} to={step === 'otherRoom' ? game.path : '/'} icon={ArrowLeft} {...look} />;
+    const onClick = step === 'reload' ? () => location.reload() : onRetry;
+    return <Button key={step} icon={RotateCw} onClick={onClick} {...look} />;
+  }
+
+  return (
+    <PageShell title={name}>
+      <Panel data-testid="problem" data-problem={problem} className={styles.problem}>
+        <Sprite src={sprite} className={styles.picture} />
+        <div role="alert">
+          <h2>{problem === 'no-server' ? texts.needsServer(name) : title}</h2>
+          <p>{nextStep}</p>
+        </div>
+        <Actions className={styles.actions}>{steps.map(offer)}</Actions>
+      </Panel>
+    </PageShell>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { defineTexts, useTexts } from '../../../platform/language';
+import { isPlaying } from '../../../rooms/roster';
+import { Notice } from '../../../ui/Notice';
+import { ProgressBar } from '../../../ui/ProgressBar';
+import { NewRoomButton } from '../entry/NewRoomButton';
+import type { Room } from '../room';
+import { useRefusalWords } from '../texts/refusals';
+import { useBriefly } from '../useBriefly';
+import { ProblemNotice } from './ProblemNotice';
+import styles from './RoomNotices.module.css';
+
+const TEXTS = defineTexts({
+  en: {
+    reconnecting: 'Connection lost. Reconnecting…',
+    catchingUp: 'Catching up with the room…',
+    held: 'Your score is kept while the game lasts. If the server has stopped, make a new room.',
+    finishing: 'The server is shutting down. This game can go on for now, and the next one needs a new room.',
+  },
+  ko: {
+    reconnecting: '연결이 끊겨 다시 연결하는 중…',
+    catchingUp: '놓친 내용을 받아 오는 중…',
+    held: '게임이 끝날 때까지 점수는 그대로예요. 서버가 멈췄다면 새 방을 만들어 주세요.',
+    finishing: '서버가 곧 종료돼요. 이번 게임은 이어서 하고, 다음 게임은 새 방에서 해 주세요.',
+  },
+});
+
+const REFUSAL_MS = 5000;
+const FINISHING_MS = 12_000;
+
+export interface RoomNoticesProps {
+  room: Room;
+  /** Lays the notices over the top of the page. */
+  floating?: boolean;
+}
+
+/** What the connection and the server have to say. Show it once on a screen. */
+export function RoomNotices({ room, floating }: RoomNoticesProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  const explain = useRefusalWords(room.game);
+  const { connection, view } = useStore(room.store);
+  const [refused, showRefused] = useBriefly<string>(REFUSAL_MS);
+  const [finishing, showFinishing] = useBriefly<true>(FINISHING_MS);
+  // During a game a lasting notice would be in its way.
+  const playing = view !== null && isPlaying(view);
+  const closing = Boolean(view?.closesAt);
+  const problem =
+    connection.status === 'closed' ? connection.problem : closing && !playing && 'server-closing';
+  const newRoom = <NewRoomButton game={room.game} size="small" settings={view?.settings} />;
+
+  useEffect(() => room.refusals.listen(({ reason }) => showRefused(reason)), [room, showRefused]);
+
+  useEffect(() => {
+    if (closing) showFinishing(true);
+  }, [closing, showFinishing]);
+
+  return (
+    <div className={styles.notices} data-floating={floating || undefined}>
+      {connection.status === 'connecting' && connection.progress === undefined && (
+        <Notice
+          tone="error"
+          data-testid="reconnecting"
+          title={texts.reconnecting}
+          action={connection.long && newRoom}
+        >
+          {connection.long && texts.held}
+        </Notice>
+      )}
+      {connection.status === 'connecting' && connection.progress !== undefined && (
+        <Notice data-testid="reconnecting" title={texts.catchingUp}>
+          <ProgressBar label={texts.catchingUp} value={connection.progress} />
+        </Notice>
+      )}
+      {finishing && !problem && <Notice data-testid="server-closing">{texts.finishing}</Notice>}
+      {problem && connection.status !== 'connecting' && (
+        <ProblemNotice data-testid={problem} problem={problem} action={problem !== 'replaced' && newRoom} />
+      )}
+      {refused && <Notice tone="error">{explain(refused)}</Notice>}
+    </div>
+  );
+}

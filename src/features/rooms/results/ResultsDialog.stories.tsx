@@ -1,0 +1,23 @@
+import type { Meta } from '@storybook/react-vite';
+import { contestants } from '../../../rooms/roster';
+import { replayable } from '../stories/frames';
+import { inSampleRoom } from '../stories/inSampleRoom';
+import { sampleStandings } from '../stories/pupils';
+import { ResultsDialog } from './ResultsDialog';
+
+export default { title: 'Rooms/Results/ResultsDialog', decorators: [replayable] } satisfies Meta;
+
+const story = inSampleRoom(({ room, view }) => (
+  <ResultsDialog
+    room={room}
+    view={view}
+    ranking={sampleStandings(contestants(view).length)}
+    tables={() => []}
+    onClose={() => undefined}
+  />
+));
+
+export const Host = story();
+export const Guest = story({ viewer: 'guest' });
+export const Projector = story({ viewer: 'projector', players: 40 });
+export const NextGameStarted = story({ viewer: 'guest' }, ({ bots }) => bots[0]?.send({ type: 'start' }));

@@ -1,0 +1,158 @@
+import { DoorOpen, FileSpreadsheet, Play, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { download } from '../../../platform/download';
+import { defineTexts, useTexts } from '../../../platform/language';
+import { isPlaying } from '../../../rooms/roster';
+import type { SharedView, Standing } from '../../../rooms/view';
+import { Button } from '../../../ui/Button';
+import { Confetti } from '../../../ui/Confetti';
+import { Dialog } from '../../../ui/Dialog';
+import { Notice } from '../../../ui/Notice';
+import { Actions, Hint } from '../../../ui/Panel';
+import { startObstacle } from '../lobby/startObstacle';
+import { RoomNotices } from '../problems/RoomNotices';
+import { Standings } from '../projector/Standings';
+import { useProjector } from '../projector/useProjector';
+import { isHost, type Room } from '../room';
+import { useRefusalWords } from '../texts/refusals';
+import { ROOM } from '../texts/room';
+import { useLeaveRoom } from '../useLeaveRoom';
+import { toCsv, type Table } from './csv';
+import { fileName, today } from './fileName';
+import { Podium } from './Podium';
+import { Ranking } from './Ranking';
+import styles from './ResultsDialog.module.css';
+
+const TEXTS = defineTexts({
+  en: {
+    title: 'Game over!',
+    again: 'Play again',
+    joinNext: 'Go to the game',
+    settings: 'Change settings',
+    csv: 'Results as CSV',
+    waiting: 'The host starts the next game.',
+    started: 'The next game has started, and you are in it.',
+  },
+  ko: {
+    title: '게임 종료!',
+    again: '다시하기',
+    joinNext: '게임으로 가기',
+    settings: '설정 바꾸기',
+    csv: '결과 CSV 저장',
+    waiting: '다음 게임은 방장이 시작해요.',
+    started: '다음 게임이 벌써 시작됐어요.',
+  },
+});
+
+export interface ResultsDialogProps {
+  room: Room;
+  view: SharedView;
+  ranking: readonly Standing[];
+  /** Those on the podium, if they are not the players: teams, say. */
+  podium?: readonly Standing[];
+  /** Said instead of the usual word that the next game has started. */
+  call?: string;
+  /** A line under the title, such as why the game ended early. */
+  note?: ReactNode;
+  /** The tables of the host's CSV. */
+  tables(): Table[];
+  /** More buttons, after the others. */
+  actions?: ReactNode;
+  /** What the game leaves to keep: beside the ranking, or on a projector below it. */
+  children?: ReactNode;
+  onClose(): void;
+}
+
+/** A finished game's podium and ranking, and what to do next. Only its own player closes it. */
+export function ResultsDialog(props: ResultsDialogProps): ReactElement {
+  const { room, view, ranking, children, onClose } = props;
+  const texts = useTexts(TEXTS);
+  const words = useTexts(ROOM);
+  const explain = useRefusalWords(room.game);
+  const projector = useProjector(view);
+  const leave = useLeaveRoom(room);
+  const open = useStore(room.store, ({ connection }) => connection.status === 'connected') && !view.closesAt;
+  const [starting, setStarting] = useState(false);
+  const playing = isPlaying(view);
+  const hosting = isHost(view) && !playing;
+  const obstacle = hosting && startObstacle(view);
+  const close = useEffectEvent(onClose);
+
+  // It closes once the game is on, so that the lobby does not flash by and a refusal can be read here.
+  useEffect(() => {
+    if (starting && playing) close();
+  }, [starting, playing]);
+
+  function playAgain(): void {
+    if (!hosting) return onClose();
+    setStarting(true);
+    return room.send({ type: 'start' });
+  }
+
+  function changeSettings(): void {
+    room.send({ type: 'lobby' });
+    onClose();
+  }
+
+  function saveCsv(): void {
+    const file = new Blob([toCsv(...props.tables())], { type: 'text/csv;charset=utf-8' });
+    download(file, fileName([room.game.name, today(), view.code], 'csv'));
+  }
+
+  return (
+    <Dialog
+      data-testid="game-end"
+      title={texts.title}
+      className={styles.dialog}
+      data-layout={projector ? 'projector' : children ? 'wide' : 'narrow'}
+      onClose={onClose}
+    >
+      {props.note && <p className={styles.note}>{props.note}</p>}
+      <RoomNotices room={room} />
+      {/* It takes the first focus, so a late Enter from the game presses nothing. */}
+      <div className={styles.body} tabIndex={-1}>
+        <div className={styles.outcome}>
+          <div className={styles.podium}>
+            <Podium ranking={props.podium ?? ranking} />
+            {projector && <Confetti seconds={3} />}
+          </div>
+          {projector ? (
+            <Standings label={words.ranking} rows={ranking} final />
+          ) : (
+            <Ranking ranking={ranking} meId={view.meId} />
+          )}
+        </div>
+        {children}
+      </div>
+      {open && playing && <Notice data-testid="next-game" title={props.call ?? texts.started} />}
+      <Actions className={styles.actions}>
+        <Button
+          data-testid="play-again"
+          variant="primary"
+          icon={playing ? Play : RotateCcw}
+          disabled={!playing && (!open || Boolean(obstacle))}
+          onClick={playAgain}
+        >
+          {playing ? texts.joinNext : texts.again}
+        </Button>
+        <Button data-testid="leave" icon={DoorOpen} onClick={leave}>
+          {words.leave}
+        </Button>
+        {open && hosting && (
+          <Button size="small" icon={SlidersHorizontal} onClick={changeSettings}>
+            {texts.settings}
+          </Button>
+        )}
+        {isHost(view) && (
+          <Button data-testid="download-results" size="small" icon={FileSpreadsheet} onClick={saveCsv}>
+            {texts.csv}
+          </Button>
+        )}
+        {props.actions}
+      </Actions>
+      {open && obstacle && <Hint>{explain(obstacle)}</Hint>}
+      {open && !playing && !hosting && <Hint>{texts.waiting}</Hint>}
+    </Dialog>
+  );
+}

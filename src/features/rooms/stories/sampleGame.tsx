@@ -1,0 +1,87 @@
+/** The least that a game must give a room, for the shared screens' stories and tests. It only starts and stops. */
+import * as v from 'valibot';
+import { defineTexts } from '../../../platform/language';
+import type { RoomGame } from '../../../rooms/game';
+import { SharedMessageSchema, type Message, type SharedClientMessage } from '../../../rooms/protocol';
+import { DEFAULT_SHARED_SETTINGS, SharedSettingsSchema } from '../../../rooms/settings';
+import { showChange, type Draft, type SharedState } from '../../../rooms/state';
+import type { SharedView } from '../../../rooms/view';
+import { seatView } from '../../../rooms/viewFor';
+import { createSession } from '../connection/session';
+import type { GameClient } from '../game';
+import { Podium } from '../results/Podium';
+import type { Room } from '../room';
+import { fillRoom, type Company, type FilledRoom } from './fillRoom';
+import { createMemoryRooms } from './memoryRooms';
+import { sampleStandings } from './pupils';
+
+function enter(draft: Draft, phase: SharedState['phase']): null {
+  draft.room.phase = phase;
+  showChange(draft);
+  return null;
+}
+
+const SAMPLE_RULES: RoomGame = {
+  name: 'sample',
+  defaultSettings: DEFAULT_SHARED_SETTINGS,
+  settingsSchema: v.partial(SharedSettingsSchema),
+  liveSettings: [],
+  messageSchema: v.variant('type', [
+    ...SharedMessageSchema.options,
+    v.object({ type: v.literal('role'), role: v.picklist(['play', 'watch']) }),
+    v.object({ type: v.literal('settings'), settings: v.partial(SharedSettingsSchema) }),
+  ]),
+  hostOnly: [],
+  costs: {},
+  createState: (shared) => shared,
+  createPlayer: (seat) => seat,
+  start: (draft) => enter(draft, { kind: 'playing' }),
+  stop: (draft) => enter(draft, { kind: 'ended', endedAt: draft.now }),
+  returnToLobby: (draft) => enter(draft, { kind: 'lobby' }),
+  receive: () => 'malformed',
+  onSeatChange: () => undefined,
+  moveOn: () => undefined,
+  nextDeadline: () => null,
+  meetDeadline: () => undefined,
+  view: ({ players, phase }, viewer, shared) => ({
+    ...shared,
+    phase,
+    players: players.map((player) => seatView(player, viewer)),
+  }),
+  snapshot: () => ({}),
+  summary: () => ({}),
+};
+
+export const SAMPLE_ROLES = { play: 'Play' };
+
+export const SAMPLE_GAME: GameClient = {
+  name: SAMPLE_RULES.name,
+  path: '/games/sample',
+  texts: defineTexts({ en: { name: 'Sample game' }, ko: { name: '예시 게임' } }),
+  Poster: () => <Podium ranking={sampleStandings(3)} />,
+  about: defineTexts({
+    en: { title: 'Play with friends', steps: ['Make a room.', 'Share its code.', 'Play.'] },
+    ko: { title: '친구들과 함께해요', steps: ['방을 만들어요.', '코드를 알려 줘요.', '같이 놀아요.'] },
+  }),
+  refusals: defineTexts({ en: {}, ko: {} }),
+  hasChat: true,
+  newRoomSettings: (_language, earlier) => ({ ...earlier }),
+};
+
+export type SampleRoom = FilledRoom<SharedView, SharedClientMessage, Room>;
+
+export function stageSampleRoom(company: Company = {}): Promise<SampleRoom> {
+  return fillRoom(
+    createMemoryRooms<SharedView, SharedClientMessage>(SAMPLE_RULES),
+    (server, seat): Room =>
+      createSession<SharedView, Message, Message>({
+        game: SAMPLE_GAME,
+        server,
+        seat,
+        isInput: () => false,
+        onMessage: () => undefined,
+        needsNotice: () => true,
+      }),
+    company,
+  );
+}

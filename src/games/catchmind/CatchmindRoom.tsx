@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useResults } from '../../features/rooms/results/useResults';
+import { RoomFrame } from '../../features/rooms/RoomFrame';
+import { isPlaying } from '../../rooms/roster';
+import { CatchmindLobbyPage } from './lobby/CatchmindLobbyPage';
+import { CatchmindPlayPage } from './play/CatchmindPlayPage';
+import { GameEndModal } from './results/GameEndModal';
+import type { Room } from './store';
+import { useRoomSounds } from './useRoomSounds';
+
+/** The lobby or the game, as the server says, under the last game's results until this player closes them. */
+export function CatchmindRoom({ room }: { room: Room }): ReactElement {
+  const view = useStore(room.store, (state) => state.view);
+  const results = useResults(room, view?.results?.gameNumber);
+  const inGame = view !== null && (isPlaying(view) || (view.phase.kind === 'ended' && results.open));
+  useRoomSounds(room);
+
+  const modal = results.open && view?.results && (
+    <GameEndModal
+      key={view.results.gameNumber}
+      room={room}
+      view={view}
+      results={view.results}
+      onClose={results.close}
+    />
+  );
+
+  return (
+    <RoomFrame room={room} subpath={inGame ? '/play' : ''} results={modal}>
+      {view && inGame && <CatchmindPlayPage room={room} view={view} covered={results.open} />}
+      {view && !inGame && (
+        <CatchmindLobbyPage room={room} view={view} covered={results.open} onShowResults={results.show} />
+      )}
+    </RoomFrame>
+  );
+}

@@ -1,0 +1,70 @@
+import { FolderDown } from 'lucide-react';
+import type { ReactElement, Ref } from 'react';
+import { fileName, today } from '../../../features/rooms/results/fileName';
+import { download } from '../../../platform/download';
+import { defineTexts, useTexts } from '../../../platform/language';
+import { Button } from '../../../ui/Button';
+import { Notice } from '../../../ui/Notice';
+import type { ResultsView, RoomView } from '../rules/view';
+import type { Room } from '../store';
+import styles from './Gallery.module.css';
+import { Keepsake } from './Keepsake';
+import { zipPictures } from './pictureFiles';
+import { useGallery } from './useGallery';
+
+const TEXTS = defineTexts({
+  en: {
+    title: 'Drawings',
+    saveAll: 'Save all as zip',
+    dropped: (count: number) =>
+      `The server ran short of memory, and could not keep ${count === 1 ? 'one drawing' : `${count} drawings`}. Someone who watched the whole game may still have ${count === 1 ? 'it' : 'them'} on their screen.`,
+  },
+  ko: {
+    title: '이번 게임의 그림',
+    saveAll: '모두 zip으로 저장',
+    dropped: (count) =>
+      `서버 메모리가 부족해 그림 ${count}장을 보관하지 못했어요. 게임을 끝까지 본 사람의 화면에는 남아 있을 수 있어요.`,
+  },
+});
+
+export interface GalleryProps {
+  room: Room;
+  view: RoomView;
+  results: ResultsView;
+  ref?: Ref<HTMLElement>;
+}
+
+/** A finished game's drawings, to save one by one or all at once. */
+export function Gallery({ room, view, results, ref }: GalleryProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  const items = useGallery(room, results);
+  const ready = items.flatMap(({ label, png }) => (typeof png === 'string' ? [] : { label, png }));
+  const dropped = items.filter(({ label, png }) => label.dropped && png === 'missing').length;
+
+  async function saveAll(): Promise<void> {
+    download(await zipPictures(ready), fileName(['catchmind', today(), view.code], 'zip'));
+  }
+
+  return (
+    <section ref={ref} aria-label={texts.title} className={styles.gallery}>
+      <div className={styles.top}>
+        <h3>{texts.title}</h3>
+        <Button
+          data-testid="download-drawings"
+          size="small"
+          icon={FolderDown}
+          disabled={ready.length === 0 || items.some(({ png }) => png === 'loading')}
+          onClick={() => void saveAll()}
+        >
+          {texts.saveAll}
+        </Button>
+      </div>
+      {dropped > 0 && <Notice data-testid="dropped-drawings">{texts.dropped(dropped)}</Notice>}
+      <div className={styles.pictures}>
+        {items.map((item) => (
+          <Keepsake key={item.label.round} {...item} />
+        ))}
+      </div>
+    </section>
+  );
+}

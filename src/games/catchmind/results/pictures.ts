@@ -1,0 +1,36 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { ServerMessage } from '../protocol';
+import { visibleActions, type DrawAction, type Drawing } from '../rules/drawing';
+import type { RoomView } from '../rules/view';
+
+/** The last finished game's drawings that this page has, by round. `dropped`: the server no longer has it either. */
+export type Pictures = Readonly<Record<number, readonly DrawAction[] | 'dropped' | undefined>>;
+
+interface PictureKeeper {
+  store: StoreApi<Pictures>;
+  /** `before` and `drawing` are the view and the canvas until this message. */
+  take(message: ServerMessage, before: RoomView | null, drawing: Drawing): void;
+}
+
+/** Keeps the drawings that this page watched being made, so that only the others have to be fetched. */
+export function createPictures(): PictureKeeper {
+  const store = createStore<Pictures>(() => ({}));
+  let ofThisGame: Pictures = {};
+
+  function take(message: ServerMessage, before: RoomView | null, drawing: Drawing): void {
+    if (message.type === 'picture' && message.gameNumber === before?.results?.gameNumber)
+      store.setState({ [message.round]: message.dropped ? 'dropped' : message.actions });
+    if (message.type !== 'view' && message.type !== 'welcome') return;
+
+    const { phase, results } = message.view;
+    // While the page was away, one game may have ended and another begun.
+    if (message.type === 'welcome') ofThisGame = {};
+    else if (before?.phase.kind === 'drawing' && phase.kind !== 'drawing')
+      ofThisGame = { ...ofThisGame, [before.round]: visibleActions(drawing) };
+    if (results?.gameNumber === before?.results?.gameNumber) return;
+    store.setState(ofThisGame, true);
+    ofThisGame = {};
+  }
+
+  return { store, take };
+}

@@ -1,0 +1,47 @@
+import type { Decorator, StoryObj } from '@storybook/react-vite';
+import type { ReactElement, ReactNode } from 'react';
+import { createStore } from 'zustand';
+import { VIEWERS } from '../../../features/rooms/stories/fillRoom';
+import { PLAYER_COUNT } from '../../../features/rooms/stories/pupils';
+import { Staged } from '../../../features/rooms/stories/Staged';
+import { GameCanvas } from '../canvas/GameCanvas';
+import type { RoomView } from '../rules/view';
+import type { Room } from '../store';
+import { TIGER } from './samples';
+import { SCENES, stageRoom, type StagedRoom, type Staging } from './stageRoom';
+
+type Args = Pick<Staging, 'scene' | 'viewer' | 'players'> & { clockRuns?: boolean };
+
+/** Makes stories that show `draw` in a real room in memory. `then` plays on from the scene. */
+export function inRoom(
+  draw: (props: { room: Room; view: RoomView }) => ReactNode,
+): (args?: Args, then?: (staged: StagedRoom) => unknown) => StoryObj<Args> {
+  return (args, then) => ({
+    args: { scene: 'lobby', viewer: 'host', players: 5, clockRuns: false, ...args },
+    argTypes: {
+      scene: { control: 'select', options: SCENES },
+      viewer: { control: 'inline-radio', options: VIEWERS },
+      players: { control: { ...PLAYER_COUNT.control, min: 2 } },
+    },
+    render({ clockRuns, ...staging }): ReactElement {
+      async function stage(): Promise<StagedRoom> {
+        const staged = await stageRoom(staging);
+        await then?.(staged);
+        return staged;
+      }
+      return (
+        <Staged<RoomView, StagedRoom> key={JSON.stringify(staging)} stage={stage} clockRuns={clockRuns}>
+          {({ room }, view) => draw({ room, view })}
+        </Staged>
+      );
+    },
+  });
+}
+
+const tiger = createStore(() => TIGER);
+
+export const overCanvas: Decorator = (Story) => (
+  <GameCanvas history={tiger} brush={null} onDraw={() => undefined}>
+    <Story />
+  </GameCanvas>
+);
