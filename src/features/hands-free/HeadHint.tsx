@@ -13,16 +13,18 @@ export function HeadHint({ children }: { children?: ReactNode }): ReactElement |
   const texts = useTexts(HANDS_FREE_TEXTS);
   const { choose, press } = useWays();
   const resting = useHandsFree((state) => state.resting && press === 'dwell');
+  const drawing = useHandsFree((state) => state.surface !== null && choose === 'pointer');
   const running = useHead(({ status }) => status === 'tracking' || status === 'no-face');
   if (!running) return null;
   const ways = texts.hint(
     texts.choose[press === 'right' ? 'left' : choose],
     texts.press[press === 'nod' && choose === 'pointer' ? 'pointerNod' : press],
   );
+  const more = drawing ? texts.drawing : press === 'nod' && texts.setupHint;
   return (
     <div className={styles.hint}>
       <Hint>
-        <span>{resting ? texts.resting : ways}</span> {press === 'nod' && <small>{texts.setupHint}</small>}
+        <span>{resting ? texts.resting : ways}</span> {more && <small>{more}</small>}
       </Hint>
       {children}
       <HeadButtons />

@@ -12,6 +12,13 @@ function canScroll(box: Element, by: number): boolean {
   return by < 0 ? box.scrollTop > 0 : box.scrollTop + box.clientHeight < box.scrollHeight - 1;
 }
 
+/** A row that scrolls sideways, such as a palette on a phone, does so while the pointer is at one of its ends. */
+function scrollRow(row: Element | null | undefined, x: number, pixels: number): void {
+  if (!row || row.scrollWidth <= row.clientWidth) return;
+  const { left, right } = row.getBoundingClientRect();
+  row.scrollBy({ left: pixels * (Number(x >= right - EDGE_PIXELS) - Number(x <= left + EDGE_PIXELS)) });
+}
+
 /** Scrolls while the pointer is held at the top or bottom edge. The function returns whether it did. */
 export function createEdgeScroll(choice: Choice): (point: Point, timeMs: number) => boolean {
   let sinceMs: number | null = null;
@@ -20,6 +27,8 @@ export function createEdgeScroll(choice: Choice): (point: Point, timeMs: number)
   return ({ x, y }, timeMs) => {
     const elapsedMs = Math.min(timeMs - lastMs, LONGEST_FRAME_MS);
     const by = Number(y >= innerHeight - EDGE_PIXELS) - Number(y <= EDGE_PIXELS);
+    const pixels = (innerHeight * WINDOWS_PER_SECOND * elapsedMs) / 1000;
+    scrollRow(choice.getState().element?.parentElement, x, pixels / 2);
     lastMs = timeMs;
     sinceMs = by === 0 ? null : (sinceMs ?? timeMs);
     if (sinceMs === null || timeMs - sinceMs < WAIT_MS) return false;
@@ -29,7 +38,7 @@ export function createEdgeScroll(choice: Choice): (point: Point, timeMs: number)
     const box = [...inLine.filter((element) => dialog.contains(element)).flatMap(scrollersOf), scroller].find(
       (candidate) => candidate && canScroll(candidate, by),
     );
-    box?.scrollBy({ top: (by * innerHeight * WINDOWS_PER_SECOND * elapsedMs) / 1000 });
+    box?.scrollBy({ top: by * pixels });
     return Boolean(box);
   };
 }

@@ -1,4 +1,4 @@
-import { Eraser, PaintBucket, Pencil, Redo2, Trash2, Undo2 } from 'lucide-react';
+import { Circle, Eraser, PaintBucket, Pencil, Redo2, Slash, Square, Trash2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { defineTexts, useLanguage, useTexts } from '../../../platform/language';
 import { IconButton } from '../../../ui/Button';
@@ -16,6 +16,9 @@ const TEXTS = defineTexts({
     pen: 'Pen',
     eraser: 'Eraser',
     fill: 'Fill',
+    line: 'Line',
+    box: 'Box',
+    circle: 'Circle',
     undo: 'Undo',
     redo: 'Redo',
     clear: 'Clear',
@@ -28,6 +31,9 @@ const TEXTS = defineTexts({
     pen: '펜',
     eraser: '지우개',
     fill: '채우기',
+    line: '직선',
+    box: '네모',
+    circle: '동그라미',
     undo: '되돌리기',
     redo: '다시 실행',
     clear: '모두 지우기',
@@ -38,6 +44,9 @@ const TOOLS = [
   { tool: 'pen', icon: Pencil, key: 'B' },
   { tool: 'eraser', icon: Eraser, key: 'E' },
   { tool: 'fill', icon: PaintBucket, key: 'F' },
+  { tool: 'line', icon: Slash, key: 'L' },
+  { tool: 'box', icon: Square, key: 'R' },
+  { tool: 'circle', icon: Circle, key: 'O' },
 ] as const;
 
 export type Edit = 'undo' | 'redo' | 'clear';
@@ -56,6 +65,7 @@ export interface DrawingToolsProps {
   onEdit(edit: Edit): void;
 }
 
+/** The drawer's colours, widths, tools and edits, each large enough for a finger or a head's pointer. */
 export function DrawingTools({ brush, onBrush, can, onEdit }: DrawingToolsProps): ReactElement {
   const texts = useTexts(TEXTS);
   const language = useLanguage();
@@ -78,7 +88,7 @@ export function DrawingTools({ brush, onBrush, can, onEdit }: DrawingToolsProps)
             aria-label={swatch[language]}
             title={swatch[language]}
             aria-pressed={color === brush.color}
-            style={{ background: swatch.hex }}
+            style={{ backgroundColor: swatch.hex }}
             onClick={() => change({ color, tool: brush.tool === 'eraser' ? 'pen' : brush.tool })}
           />
         ))}
@@ -97,7 +107,7 @@ export function DrawingTools({ brush, onBrush, can, onEdit }: DrawingToolsProps)
           </button>
         ))}
       </div>
-      <div className={styles.group}>
+      <div role="group" className={styles.kinds}>
         {TOOLS.map(({ tool, icon, key }) => (
           <IconButton
             key={tool}
@@ -110,7 +120,7 @@ export function DrawingTools({ brush, onBrush, can, onEdit }: DrawingToolsProps)
           />
         ))}
       </div>
-      <div className={styles.group}>
+      <div role="group" className={styles.edits}>
         {EDITS.map(({ edit, icon }) => (
           <IconButton
             key={edit}

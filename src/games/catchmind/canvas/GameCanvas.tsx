@@ -1,19 +1,24 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement, type ReactNode } from 'react';
 import type { StoreApi } from 'zustand';
+import { useHeadSettings } from '../../../features/hands-free/headSettings';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { FIRST_BRUSH, type Brush } from './brush';
 import { brushCursor } from './brushCursor';
 import { createDisplay } from './display';
+import { listenForHead } from './headSurface';
+import { PALETTE } from './palette';
 import { createPen } from './pen';
 import { listenForPointer } from './pointerInput';
+import type { Point } from './raster';
+import { withShapes } from './shapePen';
 import { useCanvasScale } from './useCanvasScale';
 import { CANVAS, visibleActions, type Drawing, type DrawOp } from '../rules/drawing';
 import styles from './GameCanvas.module.css';
 import '../tokens.css';
 
 const TEXTS = defineTexts({
-  en: { mine: 'Your drawing. Draw here with a mouse, finger or pen.', theirs: 'The drawing' },
-  ko: { mine: '내 그림. 마우스나 손가락, 펜으로 여기에 그리세요.', theirs: '출제자의 그림' },
+  en: { mine: 'Your drawing. Draw here with a mouse, finger, pen or your head.', theirs: 'The drawing' },
+  ko: { mine: '내 그림. 마우스나 손가락, 펜, 고개로 여기에 그리세요.', theirs: '출제자의 그림' },
 });
 
 export interface GameCanvasProps {
@@ -33,6 +38,9 @@ export interface GameCanvasProps {
 export function GameCanvas({ history, brush, onDraw, danger, children }: GameCanvasProps): ReactElement {
   const texts = useTexts(TEXTS);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const outline = useRef<SVGPolylineElement>(null);
+  const { steerByHover } = useHeadSettings();
+  const byHover = useEffectEvent(() => steerByHover);
   const scale = useCanvasScale(canvas);
   const canDraw = brush !== null;
   const currentBrush = useEffectEvent(() => brush ?? FIRST_BRUSH);
@@ -52,8 +60,22 @@ export function GameCanvas({ history, brush, onDraw, danger, children }: GameCan
 
   useEffect(() => {
     if (!canvas.current || !canDraw) return undefined;
-    const pen = createPen(history.getState, (op) => draw(op));
-    return listenForPointer(canvas.current, pen, () => currentBrush());
+    const preview = (path: readonly Point[]): void =>
+      outline.current?.setAttribute('points', path.map(({ x, y }) => `${x},${y}`).join(' '));
+    const pen = withShapes(
+      createPen(history.getState, (op) => draw(op)),
+      preview,
+    );
+    const stops = [
+      listenForPointer(
+        canvas.current,
+        pen,
+        () => currentBrush(),
+        () => byHover(),
+      ),
+      listenForHead(canvas.current, pen, () => currentBrush()),
+    ];
+    return () => stops.forEach((stop) => stop());
   }, [history, canDraw]);
 
   useEffect(() => {
@@ -69,9 +91,15 @@ export function GameCanvas({ history, brush, onDraw, danger, children }: GameCan
           width={CANVAS.width}
           height={CANVAS.height}
           data-testid="drawing"
+          tabIndex={canDraw ? 0 : undefined}
           data-can-draw={canDraw}
           aria-label={canDraw ? texts.mine : texts.theirs}
         />
+        {brush && (
+          <svg viewBox={`0 0 ${CANVAS.width} ${CANVAS.height}`} className={styles.preview} aria-hidden>
+            <polyline ref={outline} stroke={PALETTE[brush.color]?.hex} strokeWidth={brush.width} />
+          </svg>
+        )}
         {children}
       </div>
     </div>

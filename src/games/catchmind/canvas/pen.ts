@@ -21,7 +21,7 @@ export function strokeWidth({ tool, width }: Brush): number {
   return tool === 'eraser' ? Math.min(width * ERASER_FACTOR, CANVAS.widestStroke) : width;
 }
 
-function isOnCanvas({ x, y }: Point): boolean {
+export function isOnCanvas({ x, y }: Point): boolean {
   return x >= 0 && x <= CANVAS.width && y >= 0 && y <= CANVAS.height;
 }
 

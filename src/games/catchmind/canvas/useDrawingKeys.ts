@@ -14,6 +14,9 @@ export function useDrawingKeys({ pickTool, pickWidth, edit }: DrawingKeys): void
     KeyB: () => pickTool('pen'),
     KeyE: () => pickTool('eraser'),
     KeyF: () => pickTool('fill'),
+    KeyL: () => pickTool('line'),
+    KeyR: () => pickTool('box'),
+    KeyO: () => pickTool('circle'),
     ...Object.fromEntries(WIDTHS.map((width, index) => [`Digit${index + 1}`, () => pickWidth(width)])),
   });
 

@@ -1,0 +1,24 @@
+import { offerSurface } from '../../../features/hands-free/handsFreeStore';
+import type { Brush } from './brush';
+import { toCanvas } from './pointerInput';
+import type { ShapePen } from './shapePen';
+
+/** Lets the head's pointer hold the pen: one press puts it down, and the next lifts it. Returns how to stop. */
+export function listenForHead(canvas: HTMLCanvasElement, pen: ShapePen, brush: () => Brush): () => void {
+  /** A hand may be using the pen meanwhile. */
+  let holding = false;
+  const isBusy = (): boolean => holding && pen.isDown();
+  return offerSurface({
+    element: canvas,
+    isBusy,
+    press(at) {
+      if (pen.isDown()) pen.up();
+      else pen.down(toCanvas(canvas, at), brush());
+      holding = pen.isDown();
+    },
+    move(to) {
+      if (isBusy()) pen.move([toCanvas(canvas, to)]);
+      else holding = false;
+    },
+  });
+}
