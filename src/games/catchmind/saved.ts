@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { SavedData } from '../../platform/storage/savedData';
 import { defineSlot } from '../../platform/storage/slot';
+import { keepingSingleList, listsSlot } from './own-words/savedLists';
 
 const ProfileSchema = v.object({
   /** Offered until a nickname is typed, which the rooms then keep for every game. */
   nickname: v.string(),
-  /** The list that this host used last, for the next room: as it was typed, or the words read from a file. */
+  /** The first release's one word list, as typed or as read from a file. It becomes a named list. */
   ownWordsText: v.string(),
   ownWordsFile: v.nullable(v.object({ name: v.string(), words: v.array(v.array(v.string())) })),
 });
@@ -17,4 +18,4 @@ export const profileSlot = defineSlot<v.InferOutput<typeof ProfileSchema>>({
   fallback: { nickname: '', ownWordsText: '', ownWordsFile: null },
 });
 
-export const SAVED_DATA: readonly SavedData[] = [profileSlot];
+export const SAVED_DATA: readonly SavedData[] = [keepingSingleList(profileSlot), listsSlot];

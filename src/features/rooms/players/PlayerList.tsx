@@ -2,6 +2,7 @@ import { Crown, Gavel, MessageCircle, MessageCircleOff, UserX } from 'lucide-rea
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import crown from 'sprite:crown';
+import { withHonorific } from '../../../platform/honorific';
 import { defineTexts, useTexts } from '../../../platform/language';
 import type { SeatView, SharedView } from '../../../rooms/view';
 import { IconButton } from '../../../ui/Button';
@@ -37,17 +38,17 @@ const TEXTS = defineTexts({
     watching: '관전 중',
     away: '연결 끊김',
     votes: (votes, needed) => `강퇴 투표 ${votes}/${needed}`,
-    mute: (name) => `${name} 님 메시지 숨기기`,
-    vote: (name) => `${name} 님 강퇴 투표`,
+    mute: (name) => `${withHonorific(name)} 메시지 숨기기`,
+    vote: (name) => `${withHonorific(name)} 강퇴 투표`,
     kick: (name) => ({
-      label: `${name} 님 강퇴`,
-      question: `${name} 님을 강퇴할까요?`,
+      label: `${withHonorific(name)} 강퇴`,
+      question: `${withHonorific(name)}을 강퇴할까요?`,
       consequence: '자리와 점수가 사라져요. 다시 못 들어오게 하려면 방도 잠가 주세요.',
       confirm: '강퇴',
     }),
     'hand-over': (name) => ({
-      label: `${name} 님에게 방장 넘기기`,
-      question: `${name} 님에게 방장을 넘길까요?`,
+      label: `${withHonorific(name)}에게 방장 넘기기`,
+      question: `${withHonorific(name)}에게 방장을 넘길까요?`,
       consequence: '나는 일반 참가자가 돼요. 새 방장이 돌려줘야만 다시 방장이 될 수 있어요.',
       confirm: '넘기기',
     }),

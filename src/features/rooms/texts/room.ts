@@ -1,3 +1,4 @@
+import { withHonorific } from '../../../platform/honorific';
 import { defineTexts } from '../../../platform/language';
 
 /** Words that several of a room's screens share. */
@@ -18,7 +19,7 @@ export const ROOM = defineTexts({
     host: 'Host',
   },
   ko: {
-    roomOf: (host) => `${host} 님의 방`,
+    roomOf: (host) => `${withHonorific(host)}의 방`,
     players: (count) => `${count}명`,
     points: () => '점',
     code: '방 코드',

@@ -13,6 +13,21 @@ function isEnter({ key, code }: KeyboardEvent): boolean {
 }
 
 /**
+ * Japanese and Chinese input methods take an Enter only to confirm a conversion. A Korean one has nothing to
+ * confirm, and Android's keyboards, which compose Latin words too, pass the key on.
+ */
+function confirmsConversion({
+  currentTarget: { value, selectionStart },
+  keyCode,
+}: KeyboardEvent<HTMLInputElement>): boolean {
+  const typed = value.slice(0, selectionStart ?? undefined);
+  if (/\p{Script=Hangul}$/u.test(typed)) return false;
+  return (
+    keyCode === INPUT_METHOD_KEY || /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー]$/u.test(typed)
+  );
+}
+
+/**
  * Makes one Enter send exactly once, also while a Korean syllable is still being composed. That Enter ends the
  * syllable, and some browsers then repeat the key and some do not. So it is remembered and acted on once the
  * syllable is in. `send` must empty the input, which leaves a repeat nothing to send.
@@ -41,7 +56,7 @@ export function useSendOnEnter(
       if (!isEnter(event)) return payOwed();
       if (!event.nativeEvent.isComposing && event.keyCode !== INPUT_METHOD_KEY) return undefined;
       event.preventDefault();
-      owed.current = true;
+      owed.current = !confirmsConversion(event);
       return undefined;
     },
     onKeyUp(event) {

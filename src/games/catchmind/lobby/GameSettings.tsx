@@ -6,12 +6,14 @@ import { isHost } from '../../../features/rooms/room';
 import { LANGUAGE_NAMES } from '../../../features/rooms/texts/room';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
+import { Notice } from '../../../ui/Notice';
 import { Segmented } from '../../../ui/Segmented';
 import { Switch } from '../../../ui/Switch';
 import { ownWordMessages } from '../protocol';
 import { LIMITS } from '../rules/limits';
 import type { RoomView } from '../rules/view';
 import type { Room } from '../store';
+import { LESSON } from '../texts/lesson';
 import { SETTINGS } from '../texts/settings';
 import { gamePlan } from './gamePlan';
 import { useSettingsDraft } from '../../../features/rooms/lobby/useSettingsDraft';
@@ -31,6 +33,10 @@ export function GameSettings({ room, view }: { room: Room; view: RoomView }): Re
   const texts = useTexts(SETTINGS);
   const { settings, change } = useSettingsDraft(room, view.settings);
   const [editingWords, setEditingWords] = useState(false);
+  const { noForm } = useTexts(LESSON);
+  const lesson = settings.requireLanguage ? settings.language : null;
+  const withoutForm =
+    settings.wordSource === 'built-in' ? 0 : (view.ownWordsWithout?.[settings.language] ?? 0);
 
   return (
     <>
@@ -103,9 +109,13 @@ export function GameSettings({ room, view }: { room: Room; view: RoomView }): Re
           onChange={(on) => change({ [flag]: on })}
         />
       ))}
+      {lesson && withoutForm > 0 && isHost(view) && !editingWords && (
+        <Notice data-testid="word-warning">{noForm(withoutForm, lesson)}</Notice>
+      )}
       {editingWords && isHost(view) && (
         <Suspense>
           <OwnWordsDialog
+            lesson={lesson}
             inUse={view.ownWordCount > 0}
             onUse={(words) => ownWordMessages(words).forEach(room.send)}
             onClose={() => setEditingWords(false)}

@@ -3,13 +3,14 @@ import { replayable } from '../../../features/rooms/stories/frames';
 import { OwnWordsDialog } from './OwnWordsDialog';
 
 export default {
-  title: 'Catchmind/OwnWordsDialog',
+  title: 'Catchmind/Own words/OwnWordsDialog',
   component: OwnWordsDialog,
   decorators: [replayable],
-  args: { onUse: () => undefined, onClose: () => undefined },
+  args: { inUse: false, lesson: null, onUse: () => undefined, onClose: () => undefined },
+  argTypes: { lesson: { control: 'inline-radio', options: [null, 'en', 'ko'] } },
 } satisfies Meta<typeof OwnWordsDialog>;
 
 type Story = StoryObj<typeof OwnWordsDialog>;
 
-export const First: Story = { args: { inUse: false } };
+export const First: Story = {};
 export const Replacing: Story = { args: { inUse: true } };

@@ -1,42 +1,52 @@
 import type { ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
 import { Notice } from '../../../ui/Notice';
-import { OWN_WORDS } from '../texts/ownWords';
-import type { WordFile } from '../words/wordFile';
-import styles from '../lobby/forms.module.css';
-
-export type Reading = WordFile | { ok: false; problem: 'unreadable'; line: null; value: null };
+import styles from './ownWords.module.css';
+import type { Refusal } from './reading/sheet';
+import type { WordList } from './reading/wordsOf';
+import { OWN_WORDS } from './texts';
 
 const QUOTED_CHARACTERS = 60;
 
-/** A list as the game understood it, or what is wrong with it and where. */
-export function WordPreview({ reading, fileName }: { reading: Reading; fileName?: string }): ReactElement {
+export interface WordPreviewProps {
+  /** Null before anything is typed or picked. */
+  outcome: WordList | Refusal | null;
+  fileName: string | null;
+  /** How many rows were left out, as headings or by the host. */
+  leftOut: number;
+}
+
+/** A list as the game will play it, or what is wrong with it and where. */
+export function WordPreview({ outcome, fileName, leftOut }: WordPreviewProps): ReactElement {
   const texts = useTexts(OWN_WORDS);
-  if (!reading.ok) {
-    const { line, value, problem } = reading;
+  if (!outcome) return <p className={styles.waiting}>{texts.waiting}</p>;
+  if (!outcome.ok) {
+    const { line, value, problem } = outcome;
     const place = [fileName, line !== null && texts.line(line), value?.slice(0, QUOTED_CHARACTERS)];
     return (
-      <Notice tone="error" title={place.filter(Boolean).join(' · ')}>
+      <Notice tone="error" title={place.filter(Boolean).join(' · ')} className={styles.problem}>
         {texts.problems[problem]}
       </Notice>
     );
   }
-  const { words, duplicates, header } = reading;
+  const { words, duplicates } = outcome;
   const facts = [
     fileName,
     texts.count(words.length),
     duplicates > 0 && texts.duplicates(duplicates),
-    header && texts.header(header.join(', ')),
+    leftOut > 0 && texts.leftOut(leftOut),
   ];
   return (
-    <div className={styles.field}>
-      <p role="status">{facts.filter(Boolean).join(' · ')}</p>
+    <>
+      <p role="status" className={styles.facts}>
+        {facts.filter(Boolean).join(' · ')}
+      </p>
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it */}
       <div role="region" aria-label={texts.preview} tabIndex={0} className={styles.scroll}>
         <table data-testid="word-preview">
           <thead>
             <tr>
-              <th>{texts.word}</th>
+              <th>{texts.roles.word}</th>
               <th>{texts.answers}</th>
             </tr>
           </thead>
@@ -50,6 +60,6 @@ export function WordPreview({ reading, fileName }: { reading: Reading; fileName?
           </tbody>
         </table>
       </div>
-    </div>
+    </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { LANGUAGE_NAMES } from '../../../features/rooms/texts/room';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { ProgressBar } from '../../../ui/ProgressBar';
 import { drawerId } from '../roomFacts';
@@ -10,12 +9,10 @@ import styles from './GuessProgress.module.css';
 const TEXTS = defineTexts({
   en: {
     solved: (count: number, of: number) => `${count} of ${of} got it`,
-    answerIn: (language: string) => `Answer in ${language}`,
     join: 'Room code',
   },
   ko: {
     solved: (count, of) => `${of}명 중 ${count}명 정답`,
-    answerIn: (language) => `${language}로만 답해요`,
     join: '방 코드',
   },
 });
@@ -30,7 +27,6 @@ export function GuessProgress({ view }: { view: RoomView }): ReactElement {
     <div className={styles.row}>
       <span>{label}</span>
       <ProgressBar label={label} value={solved / Math.max(guessers.length, 1)} className={styles.bar} />
-      {view.settings.requireLanguage && <span>{texts.answerIn(LANGUAGE_NAMES[view.settings.language])}</span>}
       <span>
         {texts.join} <code>{view.code}</code>
       </span>

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../../platform/language';
 import type { Hint } from '../rules/view';
 import { CATEGORY_NAMES } from '../texts/game';
+import { LESSON } from '../texts/lesson';
 import styles from './Banner.module.css';
 
 const TEXTS = defineTexts({
@@ -10,21 +11,31 @@ const TEXTS = defineTexts({
 });
 
 /** What a guesser knows of the word: its length, then its category, then some of its letters. */
-export function HintBar({ hint: { cells, category } }: { hint: Hint }): ReactElement {
+export function HintBar({ hint }: { hint: Hint }): ReactElement {
+  const { cells, category, rightToLeft, language } = hint;
+  const { answerIn } = useTexts(LESSON);
   const texts = useTexts(TEXTS);
   const categories = useTexts(CATEGORY_NAMES);
   const isLetter = (cell: string | null): boolean => cell === null || /[\p{L}\p{N}]/u.test(cell);
   return (
     <div data-testid="hint" className={styles.banner}>
       <span className={styles.tag}>{category ? categories[category] : texts.hint}</span>
-      <span className={styles.mask} style={{ '--letters': cells.length } as CSSProperties}>
+      <span
+        dir={rightToLeft ? 'rtl' : 'ltr'}
+        className={styles.mask}
+        style={{ '--letters': cells.length } as CSSProperties}
+      >
         {cells.map((cell, index) => (
           <span key={index} data-letter={isLetter(cell) ? (cell ? 'shown' : 'hidden') : undefined}>
             {cell ?? <i className="visually-hidden">_</i>}
           </span>
         ))}
       </span>
-      <span className={styles.note}>{texts.letters(cells.filter(isLetter).length)}</span>
+      {language ? (
+        <strong className={styles.rule}>{answerIn(language)}</strong>
+      ) : (
+        <span className={styles.note}>{texts.letters(cells.filter(isLetter).length)}</span>
+      )}
     </div>
   );
 }

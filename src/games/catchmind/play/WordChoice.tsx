@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { withHonorific } from '../../../platform/honorific';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import type { ShownWord } from '../rules/view';
@@ -7,7 +8,10 @@ import styles from './Cover.module.css';
 
 const TEXTS = defineTexts({
   en: { pick: 'Pick a word to draw', picking: (name: string) => `${name} is picking a word…` },
-  ko: { pick: '그릴 단어를 골라 주세요', picking: (name) => `${name} 님이 단어를 고르고 있어요…` },
+  ko: {
+    pick: '그릴 단어를 골라 주세요',
+    picking: (name) => `${withHonorific(name)}이 단어를 고르고 있어요…`,
+  },
 });
 
 export interface WordChoiceProps {

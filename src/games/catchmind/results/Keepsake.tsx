@@ -1,6 +1,7 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { download } from '../../../platform/download';
+import { withHonorific } from '../../../platform/honorific';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { IconButton } from '../../../ui/Button';
 import { ProgressBar } from '../../../ui/ProgressBar';
@@ -17,7 +18,7 @@ const TEXTS = defineTexts({
     missing: 'Not kept',
   },
   ko: {
-    picture: (word, name) => `${name} 님이 그린 ${word}`,
+    picture: (word, name) => `${withHonorific(name)}이 그린 ${word}`,
     save: (word) => `‘${word}’ 그림을 PNG로 저장`,
     remove: (word) => `‘${word}’ 그림 삭제`,
     loading: '그림을 불러오는 중',

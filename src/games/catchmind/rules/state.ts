@@ -2,7 +2,7 @@ import type * as shared from '../../../rooms/state.ts';
 import type { GameEnd } from '../../../rooms/view.ts';
 import type { Refusal } from '../protocol.ts';
 import type { Answer } from '../words/answer.ts';
-import type { OwnWord } from '../words/word.ts';
+import type { OwnWord, WordLanguage } from '../words/word.ts';
 import { EMPTY_DRAWING, type Drawing } from './drawing.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import type { ChatEntry, Gain, PictureLabel, Role, RoundEnd, Standing } from './view.ts';
@@ -81,6 +81,7 @@ export interface RoomState extends shared.SharedState {
   ownWords: readonly OwnWord[];
   /** The match keys of all their forms. */
   ownWordKeys: ReadonlySet<string>;
+  ownWordsWithout: Record<WordLanguage, number>;
   ownWordBytes: number;
   /** The parts of a new list that have come so far. */
   incomingWords: readonly OwnWord[];
@@ -118,6 +119,7 @@ export function createState(room: shared.SharedState): RoomState {
     queue: [],
     ownWords: [],
     ownWordKeys: new Set(),
+    ownWordsWithout: { en: 0, ko: 0 },
     ownWordBytes: 0,
     incomingWords: [],
     incomingWordBytes: 0,

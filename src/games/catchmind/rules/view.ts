@@ -1,5 +1,5 @@
 import type { GameEnd, SeatNote, SeatView, SharedView, Standing } from '../../../rooms/view.ts';
-import type { Category } from '../words/word.ts';
+import type { Category, WordLanguage } from '../words/word.ts';
 import type { Settings } from './settings.ts';
 
 /** `play` draws and guesses. Only the host may `watch`. */
@@ -24,6 +24,10 @@ export interface Hint {
   cells: (string | null)[];
   /** Null at first, and for the host's own words. */
   category: Category | null;
+  /** The first cell is the rightmost. Since revision 2. */
+  rightToLeft?: boolean;
+  /** The language that this word must be guessed in, if any. Since revision 2. */
+  language?: WordLanguage | null;
 }
 
 export interface Gain {
@@ -80,6 +84,8 @@ export interface RoomView extends SharedView {
   players: PlayerView[];
   settings: Settings;
   ownWordCount: number;
+  /** How many of the host's words have no form in each language. Since revision 2. */
+  ownWordsWithout?: Record<WordLanguage, number>;
   /** From 1; 0 in the lobby. */
   round: number;
   /** In the lobby, how many the next game would have. */

@@ -2,8 +2,8 @@
 import type { SharedView } from '../../../rooms/view.ts';
 import { seatView } from '../../../rooms/viewFor.ts';
 import type { Snapshot } from '../protocol.ts';
-import type { Answer } from '../words/answer.ts';
-import { hintCells } from '../words/hints.ts';
+import { requiredLanguage, type Answer } from '../words/answer.ts';
+import { hintCells, isRightToLeft } from '../words/hints.ts';
 import { entryFor } from './chatLog.ts';
 import { drawingOf, type Drawing } from './drawing.ts';
 import { unpackActions } from './gallery.ts';
@@ -31,7 +31,7 @@ function resultsFor({ results, phase }: RoomState, viewerId: string): ResultsVie
   };
 }
 
-function phaseFor(room: RoomState, viewerId: string): PhaseView {
+function phaseFor(room: RoomState, { id: viewerId, revision }: Player): PhaseView {
   const { phase } = room;
   if (phase.kind === 'lobby') return { kind: 'lobby' };
   if (phase.kind === 'ended') {
@@ -49,7 +49,14 @@ function phaseFor(room: RoomState, viewerId: string): PhaseView {
       };
     case 'drawing': {
       const cells = hintCells(phase.answer.text, phase.hintPlan.slice(0, phase.hintsOpen));
-      const hint = { cells, category: phase.categoryShown ? phase.answer.category : null };
+      const hint = {
+        cells,
+        category: phase.categoryShown ? phase.answer.category : null,
+        ...(revision > 1 && {
+          rightToLeft: isRightToLeft(phase.answer.text),
+          language: requiredLanguage(phase.answer, room.settings),
+        }),
+      };
       const word = roster.wordHolders(room).includes(viewerId) ? shown(phase.answer) : null;
       return { kind: 'drawing', drawerId, endsAt, word, hint };
     }
@@ -83,8 +90,11 @@ export function viewFor(
     round: room.round,
     totalRounds: room.phase.kind === 'lobby' ? roster.plannedRounds(room) : room.totalRounds,
     turn: room.turn,
-    phase: phaseFor(room, viewer.id),
-    ...(viewer.revision > 1 && { results: resultsFor(room, viewer.id) }),
+    phase: phaseFor(room, viewer),
+    ...(viewer.revision > 1 && {
+      ownWordsWithout: room.ownWordsWithout,
+      results: resultsFor(room, viewer.id),
+    }),
   };
 }
 

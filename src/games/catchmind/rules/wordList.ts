@@ -3,6 +3,7 @@ import { isPlaying } from '../../../rooms/roster.ts';
 import { showChange } from '../../../rooms/state.ts';
 import { cleanText } from '../../../rooms/text.ts';
 import type { ClientMessage } from '../protocol.ts';
+import { wordsWithout } from '../words/answer.ts';
 import { checkOwnWords } from '../words/ownWords.ts';
 import type { OwnWord } from '../words/word.ts';
 import { LIMITS } from './limits.ts';
@@ -48,6 +49,10 @@ export function receiveWords(
 
   room.ownWords = checked.words;
   room.ownWordKeys = new Set(checked.words.flat().map(matchKey));
+  room.ownWordsWithout = {
+    en: wordsWithout('en', checked.words).length,
+    ko: wordsWithout('ko', checked.words).length,
+  };
   room.ownWordBytes = bytesOf(checked.words);
   const withWords = room.settings.wordSource === 'both' ? 'both' : 'own';
   room.settings = { ...room.settings, wordSource: checked.words.length > 0 ? withWords : 'built-in' };

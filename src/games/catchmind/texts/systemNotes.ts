@@ -1,6 +1,8 @@
+import { withHonorific } from '../../../platform/honorific';
 import { defineTexts, type Language } from '../../../platform/language';
 import type { GameEnd } from '../../../rooms/view';
 import type { Hint, SystemNote } from '../rules/view';
+import { isRightToLeft } from '../words/hints';
 import { CATEGORY_NAMES, ROUND_ENDS } from './game';
 
 const GAME_ENDS = defineTexts<Record<GameEnd, string>>({
@@ -17,30 +19,32 @@ const GAME_ENDS = defineTexts<Record<GameEnd, string>>({
 });
 
 function spell(cells: Hint['cells']): string {
-  return cells.map((cell) => (cell === ' ' ? '/' : (cell ?? '_'))).join(' ');
+  // Isolated, so that the blanks of a right-to-left word run with its letters.
+  const spelt = cells.map((cell) => (cell === ' ' ? '/' : (cell ?? '_'))).join(' ');
+  return isRightToLeft(spelt) ? `\u2067${spelt}\u2069` : spelt;
 }
 
 function inEachLanguage(note: SystemNote): Record<Language, string> | undefined {
   switch (note.code) {
     case 'joined':
-      return { en: `${note.name} joined.`, ko: `${note.name} 님이 들어왔어요.` };
+      return { en: `${note.name} joined.`, ko: `${withHonorific(note.name)}이 들어왔어요.` };
     case 'back':
-      return { en: `${note.name} is back.`, ko: `${note.name} 님이 돌아왔어요.` };
+      return { en: `${note.name} is back.`, ko: `${withHonorific(note.name)}이 돌아왔어요.` };
     case 'left':
-      return { en: `${note.name} left.`, ko: `${note.name} 님이 나갔어요.` };
+      return { en: `${note.name} left.`, ko: `${withHonorific(note.name)}이 나갔어요.` };
     case 'kicked':
-      return { en: `${note.name} was removed.`, ko: `${note.name} 님이 강퇴되었어요.` };
+      return { en: `${note.name} was removed.`, ko: `${withHonorific(note.name)}이 강퇴되었어요.` };
     case 'new-host':
-      return { en: `${note.name} is the host now.`, ko: `${note.name} 님이 방장이 되었어요.` };
+      return { en: `${note.name} is the host now.`, ko: `${withHonorific(note.name)}이 방장이 되었어요.` };
     case 'drawer-dropped':
       return {
         en: `${note.name} lost the connection. Waiting a moment…`,
-        ko: `${note.name} 님의 연결이 끊겼어요. 잠시 기다릴게요.`,
+        ko: `${withHonorific(note.name)}의 연결이 끊겼어요. 잠시 기다릴게요.`,
       };
     case 'kick-vote':
       return {
         en: `Votes to remove ${note.name}: ${note.votes}/${note.needed}`,
-        ko: `${note.name} 님 강퇴 투표: ${note.votes}/${note.needed}`,
+        ko: `${withHonorific(note.name)} 강퇴 투표: ${note.votes}/${note.needed}`,
       };
     case 'round-start':
       return {

@@ -13,7 +13,7 @@ export interface Answer {
   otherLanguage: string[];
 }
 
-interface LanguageRule {
+export interface LanguageRule {
   language: WordLanguage;
   requireLanguage: boolean;
 }
@@ -42,10 +42,26 @@ export function builtInAnswer(word: BuiltInWord, rule: LanguageRule): Answer {
     : answerOf(id, [...shown, ...other], [], word.category);
 }
 
+/** English is taken to be whatever is in Latin letters alone. */
+function isIn(language: WordLanguage, form: string): boolean {
+  if (language === 'ko') return hasHangul(form);
+  return /\p{Script=Latin}/u.test(form) && !/[^\P{L}\p{Script=Latin}]/u.test(form);
+}
+
+/** The host's words that a lesson in this language cannot ask for in it. Any of their forms then counts. */
+export function wordsWithout(language: WordLanguage, words: readonly OwnWord[]): OwnWord[] {
+  return words.filter((word) => !word.some((form) => isIn(language, form)));
+}
+
+/** The language that this word must be guessed in, if the room requires one and the word has a form in it. */
+export function requiredLanguage({ text }: Answer, rule: LanguageRule): WordLanguage | null {
+  return rule.requireLanguage && isIn(rule.language, text) ? rule.language : null;
+}
+
 /** The first column is shown, unless a language is required and another column is written in it. */
 export function ownAnswer(word: OwnWord, rule: LanguageRule): Answer {
   const id = matchKey(word[0] ?? '');
-  const required = word.filter((form) => hasHangul(form) === (rule.language === 'ko'));
+  const required = word.filter((form) => isIn(rule.language, form));
   if (!rule.requireLanguage || required.length === 0) return answerOf(id, word, [], null);
   const other = word.filter((form) => !required.includes(form));
   return answerOf(id, required, other, null);

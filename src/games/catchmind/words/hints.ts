@@ -20,6 +20,13 @@ export function planHints(word: string, random: Random): number[] {
   return hidden.filter((cell) => !keptBack.includes(cell)).map(({ place }) => place);
 }
 
+/** Whether a word's first letter is of a script that runs from right to left. */
+export function isRightToLeft(word: string): boolean {
+  return /^\P{L}*[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u.test(
+    word,
+  );
+}
+
 /** The word as a guesser sees it. An opened syllable shows only its initial consonant. */
 export function hintCells(word: string, opened: readonly number[]): (string | null)[] {
   return [...word].map((character, place) => {

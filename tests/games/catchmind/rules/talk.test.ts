@@ -4,10 +4,10 @@ import { drawingRoom, PlayRoom } from './playRoom.ts';
 test('a wrong guess is seen by all, and a sentence is chat', () => {
   const room = drawingRoom();
   room.say('bo', 'lion');
-  room.say('bo', 'what is <b>that</b>');
+  room.say('bo', 'what on earth is <b>that</b>');
   expect(room.said('cy')).toMatchObject([
     { kind: 'wrong', name: 'bo', text: 'lion' },
-    { kind: 'chat', text: 'what is <b>that</b>' },
+    { kind: 'chat', text: 'what on earth is <b>that</b>' },
   ]);
 });
 
@@ -56,6 +56,22 @@ test('either language is accepted, unless the host requires one', () => {
   expect(lesson.said('cy')).toMatchObject([{ text: null, near: 'close' }]);
 });
 
+test('a lesson names its language only for a word that has a form in it, and counts those that have none', () => {
+  const rule = { language: 'en', requireLanguage: true } as const;
+  expect(drawingRoom(['호랑이', 'tiger'], rule).phase('drawing', 'bo').hint.language).toBe('en');
+  const room = drawingRoom(['호랑이', '虎'], rule);
+  expect(room.phase('drawing', 'bo').hint.language).toBeNull();
+  expect(room.view('bo').ownWordsWithout).toEqual({ en: 1, ko: 0 });
+});
+
+test('the hint of a right-to-left word says so before any letter shows', () => {
+  expect(drawingRoom(['גמל']).phase('drawing', 'bo').hint).toMatchObject({
+    cells: [null, null, null],
+    rightToLeft: true,
+  });
+  expect(drawingRoom(['camel', 'גמל']).phase('drawing', 'bo').hint.rightToLeft).toBe(false);
+});
+
 test('the drawer cannot chat until the round is over', () => {
   const room = drawingRoom();
   expect(room.say('ann', 'it has stripes')).toBe('drawer-cannot-chat');
@@ -102,7 +118,7 @@ test('after ten wrong guesses a player may guess once every two seconds, until t
     expect(room.say('cy', 'lion')).toBeNull();
   }
   room.wait(1999);
-  expect([room.say('cy', 'tiger'), room.say('cy', 'this is hard')]).toEqual(['guess-too-fast', null]);
+  expect([room.say('cy', 'tiger'), room.say('cy', 'this is too hard')]).toEqual(['guess-too-fast', null]);
   room.wait(1);
   expect([room.say('cy', 'lion'), room.say('cy', 'bear')]).toEqual([null, 'guess-too-fast']);
   room.draw();

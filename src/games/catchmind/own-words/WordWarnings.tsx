@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import { Button } from '../../../ui/Button';
+import { Notice } from '../../../ui/Notice';
+import { wordsWithout } from '../words/answer';
+import type { WordLanguage } from '../words/word';
+import { asOneList, withRole, withRowsLeftOut, type Doubt, type Layout } from './reading/layout';
+import { filledCells, type Refusal } from './reading/sheet';
+import type { WordList } from './reading/wordsOf';
+import { OWN_WORDS } from './texts';
+
+const EXAMPLES = 3;
+const EXAMPLE_CHARACTERS = 24;
+
+export interface WordWarningsProps {
+  layout: Layout;
+  outcome: WordList | Refusal | null;
+  /** The language that answers must be in, in a language lesson. */
+  lesson: WordLanguage | null;
+  onChange(layout: Layout): void;
+}
+
+interface Warning {
+  text: string;
+  /** One press that reads the list the other way. */
+  fix?: { label: string; layout(): Layout };
+}
+
+function examples(all: readonly string[]): string {
+  const few = [...new Set(all)].slice(0, EXAMPLES + 1);
+  const short = few.map((text) =>
+    text.length > EXAMPLE_CHARACTERS ? `${text.slice(0, EXAMPLE_CHARACTERS)}…` : text,
+  );
+  return short.slice(0, EXAMPLES).join(', ') + (few.length > EXAMPLES ? ', …' : '');
+}
+
+/** What is doubtful about the way a list was read, each with a press that reads it the other way. */
+export function WordWarnings({ layout, outcome, lesson, onChange }: WordWarningsProps): ReactElement {
+  const { warnings: texts } = useTexts(OWN_WORDS);
+  const kept = layout.rows.filter((row) => !layout.leftOut.has(row));
+
+  function describe(doubt: Doubt): Warning {
+    if (doubt.kind === 'runs-on')
+      return { text: texts.runsOn, fix: { label: texts.eachAWord, layout: () => asOneList(kept) } };
+    if (doubt.kind === 'titles') {
+      const fix = { label: texts.leaveOut, layout: () => withRowsLeftOut(layout, doubt.rows, true) };
+      return { text: texts.titles(examples(doubt.rows.flatMap(filledCells))), fix };
+    }
+    const cells = examples(kept.flatMap((row) => row.cells[doubt.column] || []));
+    const fix = { label: texts.accept, layout: () => withRole(layout, doubt.column, 'answer') };
+    return { text: texts[doubt.kind](doubt.column + 1, cells), fix };
+  }
+
+  const warnings = layout.doubts.map(describe);
+  if (outcome?.ok) {
+    const { longAnswers, words } = outcome;
+    if (longAnswers.length > 0) warnings.push({ text: texts.longAnswers(examples(longAnswers)) });
+    const lacking = lesson ? wordsWithout(lesson, words).map(([word = '']) => word) : [];
+    if (lesson && lacking.length > 0)
+      warnings.push({ text: `${texts.noForm(lacking.length, lesson)} (${examples(lacking)})` });
+  } else if (outcome && outcome.line !== null && outcome.problem !== 'too-many-words') {
+    const rows = kept.filter(({ line }) => line === outcome.line);
+    const fix = { label: texts.leaveOut, layout: () => withRowsLeftOut(layout, rows, true) };
+    warnings.push({ text: texts.canDoWithout(outcome.line), fix });
+  }
+
+  return (
+    <>
+      {warnings.map(({ text, fix }) => (
+        <Notice
+          key={text}
+          data-testid="word-warning"
+          action={
+            fix && (
+              <Button size="small" onClick={() => onChange(fix.layout())}>
+                {fix.label}
+              </Button>
+            )
+          }
+        >
+          {text}
+        </Notice>
+      ))}
+    </>
+  );
+}

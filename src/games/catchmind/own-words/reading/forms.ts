@@ -1,0 +1,20 @@
+import { cleanText } from '../../../../rooms/text';
+
+export const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|（[^（）]*）|【[^【】]*】|〔[^〔〕]*〕/g;
+const SOUND = /(?<=^|\s)\/[^/\s][^/]*\/(?=\s|$)/g;
+/** The commas of 1,000 part nothing. `2.` and ② number the senses of a word. */
+const BETWEEN_FORMS = /[\t;；，、|①-⑳]|(?<!\d),|,(?!\d{3}\b)|(?<=^|\s)\d[.)]\s/;
+/** Not the slashes of 1/2, km/h, AC/DC, an address or a tag. */
+const PART_OF_A_WORD = /:\/\/|<\/|\/>|\d\/\d|\b[a-z]\/[a-z]|[a-z]\/[a-z]\b|^[A-Z]{2,3}\/[A-Z]{2,3}$/;
+const PART_OF_SPEECH = /^(?:n|v|vt|vi|adj|adv|prep|conj|pron|phr)\.\s*(?=\S)|\s(?:n|v|adj|adv)\.$/;
+
+/** The answers in one cell, without their notes: `(동물) 박쥐 / 배트` gives 박쥐 and 배트. */
+export function formsIn(cell: string): string[] {
+  const bare = cell.replace(BRACKETED, '').replace(BRACKETED, '').replace(SOUND, '');
+  // A cell that is all in brackets is no note to anything.
+  return (cleanText(bare) === '' && /^\W.*\p{L}.*\W$/u.test(cell) ? cell.slice(1, -1) : bare || cell)
+    .split(BETWEEN_FORMS)
+    .flatMap((part) => (PART_OF_A_WORD.test(part.trim()) ? part : part.split(/[/／]/)))
+    .map((form) => cleanText(form).replace(PART_OF_SPEECH, ''))
+    .filter((form) => form !== '');
+}

@@ -1,0 +1,47 @@
+import { countCharacters } from '../../../../rooms/text';
+import { LIMITS } from '../../rules/limits';
+import { checkOwnWords } from '../../words/ownWords';
+import type { OwnWord } from '../../words/word';
+import { formsIn } from './forms';
+import type { Layout } from './layout';
+import type { Role } from './proposeColumns';
+import { refusal, type Refusal } from './sheet';
+
+export interface WordList {
+  ok: true;
+  words: OwnWord[];
+  duplicates: number;
+  /** Answers that were left out because nobody could be asked to type them. */
+  longAnswers: string[];
+}
+
+/** Each block's columns, its word first. Every block has as many columns before its word as the first has. */
+function blocksOf(roles: readonly Role[]): number[][] {
+  const columnsThatAre = (wanted: Role): number[] => roles.flatMap((role, at) => (role === wanted ? at : []));
+  const [words, answers] = [columnsThatAre('word'), columnsThatAre('answer')];
+  const lead = Math.max(0, (words[0] ?? 0) - (answers[0] ?? Infinity));
+  return words.map((word, at) => {
+    const [start, end] = [at === 0 ? 0 : word - lead, (words[at + 1] ?? Infinity) - lead];
+    return [word, ...answers.filter((column) => column >= start && column < end)];
+  });
+}
+
+/** The words that a table gives when it is read in this way. */
+export function wordsOf({ rows, roles, leftOut }: Layout): WordList | Refusal {
+  if (rows.length === leftOut.size) return refusal('empty');
+  if (!roles.includes('word')) return refusal('no-word-column');
+  const longAnswers: string[] = [];
+  const entries = blocksOf(roles).flatMap((columns) =>
+    rows
+      .filter((row) => !leftOut.has(row))
+      .map(({ line, cells }) => {
+        const forms = columns.flatMap((column) => formsIn(cells[column] ?? ''));
+        const long = forms.slice(1).filter((form) => countCharacters(form) > LIMITS.ownWordLength);
+        longAnswers.push(...long);
+        return { line, forms: forms.filter((form, at) => at === 0 || !long.includes(form)) };
+      }),
+  );
+  const checked = checkOwnWords(entries.map(({ forms }) => forms));
+  if (!checked.ok) return refusal(checked.problem, entries[checked.row]?.line, checked.value);
+  return checked.words.length > 0 ? { ...checked, longAnswers } : refusal('empty');
+}

@@ -1,0 +1,128 @@
+import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { exportBackup, importBackup } from '../../../../src/features/saved-data/backup';
+import { OwnWordsDialog } from '../../../../src/games/catchmind/own-words/OwnWordsDialog';
+import { listsSlot } from '../../../../src/games/catchmind/own-words/savedLists';
+import { profileSlot, SAVED_DATA } from '../../../../src/games/catchmind/saved';
+
+const onUse = vi.fn();
+const clearAll = () => Promise.all(SAVED_DATA.map((part) => part.clear()));
+beforeEach(clearAll);
+
+function open(lesson: 'en' | null = null) {
+  cleanup();
+  render(<OwnWordsDialog inUse={false} lesson={lesson} onUse={onUse} onClose={() => undefined} />);
+}
+
+const paste = (value: string) => fireEvent.change(screen.getByTestId('word-text'), { target: { value } });
+const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
+const preview = () =>
+  within(screen.getByTestId('word-preview'))
+    .getAllByRole('cell')
+    .map((cell) => cell.textContent);
+const savedNames = () =>
+  within(screen.getByTestId('saved-lists'))
+    .getAllByRole('option')
+    .slice(1)
+    .map((option) => option.textContent);
+
+async function saveTyped(text: string, name?: string) {
+  open();
+  paste(text);
+  if (name) fireEvent.change(screen.getByLabelText('Save as'), { target: { value: name } });
+  await press('Use these words');
+}
+
+test('the host can change every column and row, and that reading is the one used and saved', async () => {
+  open();
+  paste('1,cat,고양이\n2,dog,개\n3,fox,여우');
+  await userEvent.selectOptions(screen.getByLabelText('Column 2'), 'Answer');
+  expect(screen.getByRole('alert')).toHaveTextContent('No column is the word');
+  await userEvent.selectOptions(screen.getByLabelText('Column 3'), 'Word');
+  await userEvent.click(screen.getByLabelText(/Use line 2/));
+  await press('Use these words');
+  expect(onUse).toHaveBeenLastCalledWith([
+    ['고양이', 'cat'],
+    ['여우', 'fox'],
+  ]);
+  open();
+  expect(preview()).toEqual(['고양이', 'cat', '여우', 'fox']);
+});
+
+test.each([
+  ['cat,dog,fox\nhen,owl,pig', 'Each is a word', 6],
+  ['Farm\ngoat,염소\nbarn,헛간', 'Leave out', 2],
+  [`goat\n${'x'.repeat(40)}\nbarn`, 'Leave out', 2],
+])('one press settles the warning about %j', async (text, button, count) => {
+  open();
+  paste(text);
+  await press(button);
+  expect(screen.queryByTestId('word-warning')).toBeNull();
+  expect(preview()).toHaveLength(count * 2);
+});
+
+test('a language lesson warns of words with no form in its language', () => {
+  open('en');
+  paste('호랑이, tiger\n사과, apple\n여우');
+  expect(screen.getByTestId('word-warning')).toHaveTextContent(/1 word has no English form.*여우/);
+});
+
+test('a corrected list replaces itself, and other words pasted over it become a new one', async () => {
+  await saveTyped('cat\ndog\nfx', 'Week 1');
+  await saveTyped('cat\ndog\nfox');
+  await saveTyped('red\nblue');
+  open();
+  expect(savedNames()).toEqual(['red, blue', 'Week 1']);
+  await userEvent.selectOptions(screen.getByTestId('saved-lists'), 'Week 1');
+  expect(screen.getByTestId('word-text')).toHaveValue('cat\ndog\nfox');
+  await press('Delete this list');
+  await press('Delete');
+  expect(savedNames()).toEqual(['red, blue']);
+});
+
+test('a file is saved under its name, and dismissing the picker keeps what was typed', async () => {
+  open();
+  paste('cat');
+  fireEvent(screen.getByTestId('word-file'), new Event('cancel', { bubbles: true }));
+  expect(preview()).toEqual(['cat', '']);
+  await userEvent.upload(screen.getByTestId('word-file'), new File(['kite\nowl'], '3과.txt'));
+  await waitFor(() => expect(preview()).toEqual(['kite', '', 'owl', '']), { timeout: 30_000 });
+  await press('Use these words');
+  expect(listsSlot.get().lists).toMatchObject([{ name: '3과', words: [['kite'], ['owl']] }]);
+});
+
+const RELEASED = {
+  nickname: '귤',
+  ownWordsText: '호랑이, tiger\n여우, fox',
+  ownWordsFile: { name: 'a.csv', words: [['a/b (c)', 'x, y']] },
+};
+
+test('the first release’s single list opens whole, once, and stays deleted', async () => {
+  profileSlot.update(() => RELEASED);
+  open();
+  expect([savedNames(), preview()]).toEqual([
+    ['a.csv', '호랑이, tiger 여우, fox'],
+    ['a/b (c)', 'x, y'],
+  ]);
+  await press('Delete this list');
+  await press('Delete');
+  open();
+  expect(preview()).toEqual(['호랑이', 'tiger', '여우', 'fox']);
+});
+
+test('importing adds a file’s lists to those here, whichever release wrote either', async () => {
+  await saveTyped('cat\ndog', 'Pets');
+  const file = await exportBackup(SAVED_DATA);
+  await clearAll();
+  profileSlot.update(() => ({ ...RELEASED, ownWordsFile: null }));
+  const data = { nickname: '', ownWordsText: 'red', ownWordsFile: null };
+  const old = {
+    format: 'catch-arcade-backup',
+    version: 1,
+    parts: { 'catchmind-profile': { version: 1, data } },
+  };
+  for (const one of [file, new Blob([JSON.stringify(old)]), file]) await importBackup(one, SAVED_DATA);
+  open();
+  expect(savedNames()).toEqual(['Pets', '호랑이, tiger 여우, fox', 'red']);
+});
