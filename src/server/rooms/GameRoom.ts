@@ -17,7 +17,7 @@ import type { RoomCounters } from './metrics.ts';
 import { SOCKET_PATH, type Sockets } from './sockets.ts';
 
 /** What the rooms of one process share. */
-export interface RoomProcess {
+export interface RoomContext {
   options: Options;
   log: Logger;
   counters: RoomCounters;
@@ -65,25 +65,25 @@ export class GameRoom extends Room<object, RoomMetadata> {
   /** Missing only while the room is being opened. */
   live?: LiveRoom<Client>;
   private game!: RoomGame;
-  private process!: RoomProcess;
+  private context!: RoomContext;
 
   override async onCreate(setup: {
     game: RoomGame;
-    process: RoomProcess;
+    context: RoomContext;
     settings?: SharedSettings;
   }): Promise<void> {
-    const { game, process, settings = game.defaultSettings } = setup;
-    const { rooms, counters, log, budget } = process;
-    [this.game, this.process] = [game, process];
-    if (process.draining) throw new ServerError(503, 'server-closing');
-    if (rooms.size >= process.options['max-rooms'] || !process.sockets.hasSpare()) {
+    const { game, context, settings = game.defaultSettings } = setup;
+    const { rooms, counters, log, budget } = context;
+    [this.game, this.context] = [game, context];
+    if (context.draining) throw new ServerError(503, 'server-closing');
+    if (rooms.size >= context.options['max-rooms'] || !context.sockets.hasSpare()) {
       throw new ServerError(503, 'server-full');
     }
     rooms.add(this);
     try {
       do this.roomId = randomCode(randomInt);
       while (!(await claimCode(this.roomId)));
-      if (process.draining) throw new ServerError(503, 'server-closing');
+      if (context.draining) throw new ServerError(503, 'server-closing');
     } catch (error) {
       this.forget();
       throw error instanceof ServerError ? error : new ServerError(503, 'unavailable');
@@ -120,9 +120,9 @@ export class GameRoom extends Room<object, RoomMetadata> {
     const admitted = this.live?.admit(request) ?? 'room-not-found';
     if (typeof admitted === 'string') return admitted;
     const { token, arrival } = admitted;
-    if (token !== request.token && !this.process.sockets.hasSpare()) return 'server-full';
+    if (token !== request.token && !this.context.sockets.hasSpare()) return 'server-full';
     const { sessionId } = await matchMaker.reserveSeatFor(this.listing, arrival);
-    const address = this.process.options['public-address'];
+    const address = this.context.options['public-address'];
     const publicAddress = address && `${address}/${API_PATH}`;
     const room = { name: this.roomName, roomId: this.roomId, processId: SOCKET_PATH, publicAddress };
     return { code: this.roomId, token, address: address ?? null, reservation: { sessionId, room } };
@@ -147,12 +147,12 @@ export class GameRoom extends Room<object, RoomMetadata> {
   /** Without this, Colyseus lets an exception end the process. */
   override onUncaughtException({ cause }: Error, method: string): void {
     if (cause instanceof ServerError) return;
-    this.process.counters.errors.inc();
-    this.process.log.error({ err: cause, method }, 'A room could not handle an event');
+    this.context.counters.errors.inc();
+    this.context.log.error({ err: cause, method }, 'A room could not handle an event');
   }
 
   private transport(): Transport<Client> {
-    const { sent } = this.process.counters;
+    const { sent } = this.context.counters;
     return {
       send: (client, bytes) => {
         sent.inc();
@@ -170,14 +170,14 @@ export class GameRoom extends Room<object, RoomMetadata> {
   }
 
   private publish(before: SharedState, after: SharedState): void {
-    if (isPlaying(after) && !isPlaying(before)) this.process.counters.games.inc();
+    if (isPlaying(after) && !isPlaying(before)) this.context.counters.games.inc();
     const listed = isListed(after) ? summaryOf(this.game, after) : null;
     if (JSON.stringify(listed) !== JSON.stringify(this.metadata?.listed ?? null))
       void this.setMetadata({ listed });
   }
 
   private forget(): void {
-    this.process.rooms.delete(this);
-    this.process.onRoomClosed();
+    this.context.rooms.delete(this);
+    this.context.onRoomClosed();
   }
 }

@@ -9,7 +9,7 @@ import { CreateRequestSchema, JoinRequestSchema, PROTOCOL_VERSION } from '../../
 import type { ApiError, JoinRequest, ServerInfo } from '../../rooms/protocol.ts';
 import type { Proxies } from '../proxies.ts';
 import { apiPathOf } from './apiPath.ts';
-import type { RoomProcess } from './GameRoom.ts';
+import type { RoomContext } from './GameRoom.ts';
 import type { Answer, Matchmaking } from './matchmaking.ts';
 import type { Throttles } from './throttles.ts';
 
@@ -53,7 +53,7 @@ async function readBody<T extends object>(
 }
 
 interface Setup {
-  process: RoomProcess;
+  context: RoomContext;
   matchmaking: Matchmaking;
   throttles: Throttles;
   proxies: Proxies;
@@ -62,8 +62,8 @@ interface Setup {
 
 type Env = { Bindings: HttpBindings; Variables: { address: string } };
 
-export function createApi({ process, matchmaking, throttles, proxies, inviteOrigin }: Setup): Hono<Env> {
-  const { options, counters, sockets, log } = process;
+export function createApi({ context, matchmaking, throttles, proxies, inviteOrigin }: Setup): Hono<Env> {
+  const { options, counters, sockets, log } = context;
 
   function respond(c: Context, answer: Answer<object>): Response {
     const headers = { 'Content-Type': 'application/json; charset=utf-8', 'Cache-Control': 'no-store' };

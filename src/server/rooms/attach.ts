@@ -12,7 +12,7 @@ import type { Options } from '../options.ts';
 import type { Proxies } from '../proxies.ts';
 import { createApi } from './api.ts';
 import { apiPathOf } from './apiPath.ts';
-import { GameRoom, type RoomProcess } from './GameRoom.ts';
+import { GameRoom, type RoomContext } from './GameRoom.ts';
 import { createMatchmaking } from './matchmaking.ts';
 import { createRoomMetrics } from './metrics.ts';
 import { connectRedis } from './redis.ts';
@@ -56,13 +56,13 @@ export async function attachRooms({ options, log, registry, proxies, inviteOrigi
     rooms: () => rooms.size,
     games: () => [...rooms].filter(({ live }) => live && isPlaying(live.state)).length,
     connections: () => sockets.count,
-    draining: () => Number(process.draining),
+    draining: () => Number(context.draining),
     redisDown: () => Number(isRedisDown()),
     memoryBytes: () => budget.usedBytes,
   });
   const events = new EventEmitter();
   const onRoomClosed = (): boolean => events.emit('closed');
-  const process: RoomProcess = {
+  const context: RoomContext = {
     options,
     log,
     counters,
@@ -84,16 +84,16 @@ export async function attachRooms({ options, log, registry, proxies, inviteOrigi
     // Its own shutdown stops passing new rooms on to other processes.
     gracefullyShutdown: false,
   });
-  for (const game of ONLINE_GAMES) colyseus.define(game.name, GameRoom, { game, process });
+  for (const game of ONLINE_GAMES) colyseus.define(game.name, GameRoom, { game, context });
   await matchMaker.accept();
 
-  const matchmaking = createMatchmaking(process, isRedisDown);
+  const matchmaking = createMatchmaking(context, isRedisDown);
   const throttles = createThrottles(options, redis?.commands);
-  const api = createApi({ process, matchmaking, throttles, proxies, inviteOrigin });
+  const api = createApi({ context, matchmaking, throttles, proxies, inviteOrigin });
   const answer = getRequestListener(api.fetch, { hostname: 'localhost' });
 
   async function drain(withinMs: number): Promise<void> {
-    process.draining = true;
+    context.draining = true;
     for (const room of rooms) room.live?.drain(withinMs);
     while (rooms.size > 0) await once(events, 'closed');
   }
@@ -110,7 +110,7 @@ export async function attachRooms({ options, log, registry, proxies, inviteOrigi
       return true;
     },
     health: () => ({
-      draining: process.draining,
+      draining: context.draining,
       redis: !redis ? 'off' : redis.isUp() ? 'up' : 'down',
       rooms: rooms.size,
       connections: sockets.count,

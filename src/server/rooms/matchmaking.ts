@@ -4,7 +4,7 @@ import { firstSettings } from '../../rooms/hosting.ts';
 import { DEFAULT_GAME } from '../../rooms/protocol.ts';
 import type { ApiError, CreateRequest, JoinRequest, SharedSummary, Ticket } from '../../rooms/protocol.ts';
 import { ONLINE_GAMES } from '../games.ts';
-import type { RoomProcess } from './GameRoom.ts';
+import type { RoomContext } from './GameRoom.ts';
 
 const MOST_LISTED = 50;
 /** However many pages ask for the list, Redis is asked only this often. */
@@ -27,8 +27,10 @@ async function isAlive(processId: string): Promise<boolean> {
   return false;
 }
 
-async function listedElsewhere(): Promise<IRoomCache[]> {
+async function listedElsewhere(isRedisDown: () => boolean): Promise<IRoomCache[]> {
   const records = await matchMaker.query();
+  // With only some of its connections back, a process hears no answers, and would take the others for dead.
+  if (isRedisDown()) return [];
   const listed = records.filter(
     ({ metadata, processId }) => metadata?.listed && processId !== matchMaker.processId,
   );
@@ -46,13 +48,14 @@ async function* candidates(): AsyncGenerator<string> {
   yield* others.sort((a, b) => a.roomCount - b.roomCount).map(({ processId }) => processId);
 }
 
-export function createMatchmaking({ rooms }: RoomProcess, isRedisDown: () => boolean): Matchmaking {
+export function createMatchmaking({ rooms }: RoomContext, isRedisDown: () => boolean): Matchmaking {
   let elsewhere = { askedAt: -Infinity, records: Promise.resolve<IRoomCache[]>([]) };
 
   /** A room of this process is reached without Redis, so that its players can rejoin during an outage. */
   async function call<T extends object>(code: string, method: string, args: unknown[]): Promise<Answer<T>> {
     const ask = (): Promise<Answer<T>> => matchMaker.remoteRoomCall(code, method, args);
     if (matchMaker.getLocalRoomById(code)) return ask();
+    if (isRedisDown()) return 'unavailable';
     try {
       const record = await matchMaker.getRoomById(code);
       if (!record) return 'room-not-found';
@@ -92,7 +95,7 @@ export function createMatchmaking({ rooms }: RoomProcess, isRedisDown: () => boo
     summary: (code) => call(code, 'summary', []),
     async listed(game = DEFAULT_GAME) {
       if (performance.now() - elsewhere.askedAt > LIST_KEPT_MS) {
-        elsewhere = { askedAt: performance.now(), records: listedElsewhere().catch(() => []) };
+        elsewhere = { askedAt: performance.now(), records: listedElsewhere(isRedisDown).catch(() => []) };
       }
       return [...(await elsewhere.records), ...[...rooms].map((room) => room.listing)]
         .flatMap(({ name, metadata }): SharedSummary | [] => (name === game && metadata?.listed) || [])
