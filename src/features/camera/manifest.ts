@@ -1,9 +1,10 @@
 import { lazy } from 'react';
 import type { Manifest } from '../manifest';
+import { cameraSlot } from './cameraSettings';
 
 export const manifest: Manifest = {
   routes: [
     { path: '/camera', Page: lazy(async () => ({ default: (await import('./CameraPage')).CameraPage })) },
   ],
-  savedData: async () => [(await import('./cameraSettings')).cameraSlot],
+  savedData: async () => [cameraSlot],
 };

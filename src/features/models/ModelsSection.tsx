@@ -5,12 +5,14 @@ import { Hint, Panel } from '../../ui/Panel';
 import { ProgressBar } from '../../ui/ProgressBar';
 import type { CameraSectionProps } from '../manifest';
 import { AddModel } from './components/AddModel';
-import type { Draft } from './draft';
+import { DiscardDialog } from './components/ModelDialogs';
 import { useImport } from './import/useImport';
 import { SavedModels } from './library/SavedModels';
 import { useLibrary } from './library/useLibrary';
 import { freeName, type Model } from './model';
+import { chooseModel, useUnsaved } from './steeringModel';
 import { TEXTS } from './texts';
+import { setDraft, taughtDraftName, useDraft } from './useDraft';
 
 const Review = lazy(async () => ({ default: (await import('./review/Review')).Review }));
 const Teach = lazy(async () => ({ default: (await import('./teach/Teach')).Teach }));
@@ -21,7 +23,8 @@ export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps):
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
   const library = useLibrary();
-  const [draft, setDraft] = useState<Draft | null>(null);
+  const draft = useDraft(library);
+  const [question, setQuestion] = useState<{ name: string; proceed(): void } | null>(null);
   /** `redo` records one pose of the open draft again. */
   const [teaching, setTeaching] = useState<{ redo?: Pose } | null>(null);
 
@@ -29,7 +32,13 @@ export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps):
     return { ...model, name: freeName(model.name, library?.cards.map(({ name }) => name) ?? []) };
   }
 
-  const importer = useImport((model) => setDraft({ origin: 'import', model: named(model) }));
+  /** Does what would throw an unsaved model away, but asks first if there is one. */
+  function discarding(proceed: () => void, name = taughtDraftName()): void {
+    if (name === null) proceed();
+    else setQuestion({ name, proceed });
+  }
+
+  const importer = useImport((model) => discarding(() => setDraft({ origin: 'import', model: named(model) })));
 
   function teach(redo?: Pose): void {
     importer.cancel();
@@ -41,6 +50,15 @@ export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps):
     setDraft(null);
     importer.cancel();
     title.current?.focus();
+  }
+
+  /** An open draft would go on steering, so it is closed. */
+  function steerBy(id: string | null): void {
+    const choose = (): void => {
+      setDraft(null);
+      chooseModel(id);
+    };
+    discarding(choose, taughtDraftName() ?? useUnsaved.getState().forThisVisit?.name);
   }
 
   return (
@@ -70,14 +88,25 @@ export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps):
             onEnableCamera={onEnableCamera}
             onChange={(model) => setDraft({ ...draft, model })}
             onRecordAgain={teach}
-            onClose={closeDraft}
+            onDone={closeDraft}
+            onCancel={() => discarding(closeDraft)}
           />
         )}
       </Suspense>
       {library && (
-        <SavedModels library={library} onOpen={(model) => setDraft({ origin: 'library', model })} />
+        <SavedModels library={library} onOpen={(model) => discarding(() => setDraft({ origin: 'library', model, savedName: model.name }))} onUse={steerBy} />
       )}
-      <AddModel importer={importer} onTeach={() => teach()} />
+      <AddModel importer={importer} onTeach={() => discarding(teach)} />
+      {question && (
+        <DiscardDialog
+          name={question.name}
+          onClose={() => setQuestion(null)}
+          onConfirm={() => {
+            setQuestion(null);
+            question.proceed();
+          }}
+        />
+      )}
     </Panel>
   );
 }

@@ -4,5 +4,6 @@ import type { Take } from './teach/recording';
 
 /** A model that is open for the user to try and confirm. */
 export type Draft =
-  | { origin: 'import' | 'library'; model: Model }
+  | { origin: 'import'; model: Model }
+  | { origin: 'library'; model: Model; savedName: string }
   | { origin: 'taught'; model: Model; takes: readonly Take[]; alike: readonly Pose[] };

@@ -1,17 +1,25 @@
 import 'fake-indexeddb/auto';
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { useState } from 'react';
-import { beforeEach, expect, test, vi } from 'vitest';
-import type { ModelCard } from '../../../src/features/models/model';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { choiceSlot } from '../../../src/features/models/choice';
+import { modelFromFiles } from '../../../src/features/models/import/fromFiles';
+import { clearLibrary, listModels, saveModels } from '../../../src/features/models/library/library';
+import { newModel, type ModelCard } from '../../../src/features/models/model';
 import { ModelsSection } from '../../../src/features/models/ModelsSection';
 import { MappingEditor } from '../../../src/features/models/review/MappingEditor';
 import '../../../src/features/models/review/Review';
 import { sampleCard, SamplePanel } from '../../../src/features/models/storyData';
 import '../../../src/features/models/teach/Teach';
+import { setDraft } from '../../../src/features/models/useDraft';
 import { createStagedHead } from '../../../src/pose/input/stagedHead';
 import { startTraining } from '../../../src/pose/teachable/startTraining';
 
 vi.mock('../../../src/pose/teachable/startTraining');
+vi.mock('../../../src/features/models/import/fromFiles');
+
+// A buffer comes back from the fake database as Node's own, which jsdom's ArrayBuffer would not recognise.
+vi.hoisted(() => vi.stubGlobal('ArrayBuffer', structuredClone(new ArrayBuffer(0)).constructor));
 
 const PATIENT = { timeout: 30_000 };
 const TRAINED = {
@@ -44,8 +52,10 @@ function showFrames(count: number, mark: number | null) {
   clock.mockRestore();
 }
 
+const open = () => render(<ModelsSection cameraOn onEnableCamera={() => {}} />, { wrapper: staged.Provider });
+
 async function startTeaching() {
-  const view = render(<ModelsSection cameraOn onEnableCamera={() => {}} />, { wrapper: staged.Provider });
+  const view = open();
   press('Teach a model');
   fireEvent.click(await screen.findByText('Start recording', {}, PATIENT));
   return view;
@@ -69,7 +79,9 @@ function Editor({ labels }: { labels: string[] }) {
   );
 }
 
-beforeEach(() => {
+beforeEach(async () => {
+  setDraft(null);
+  await clearLibrary();
   stopTraining.mockClear();
   vi.mocked(startTraining).mockClear().mockReturnValue(stopTraining);
 });
@@ -128,4 +140,82 @@ test('a taught model is tried at once, and a gesture that it confuses can be rec
   press('Record “Left” again');
   showFrames(30, 2);
   expect(training()[0].map((examples) => examples[0]![0])).toEqual([1, 2, 1]);
+});
+
+const modelNamed = (name: string) =>
+  newModel({ name, labels: ['a', 'b'], mapping: ['left', 'right'], mirrored: true, classifier: TRAINED.classifier });
+const pressSoon = async (name: string) => fireEvent.click(await screen.findByLabelText(name, {}, PATIENT));
+const editorName = () => screen.queryAllByLabelText<HTMLInputElement>('Name')[0]?.value;
+const asksBeforeReload = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+
+describe('while a saved model is being tried', () => {
+  beforeEach(async () => {
+    const model = modelNamed('Arms');
+    await saveModels([model]);
+    choiceSlot.update(() => ({ modelId: model.id }));
+    open();
+    await pressSoon('Try and adjust');
+    await waitFor(() => expect(tried()).toBe('steer'), PATIENT);
+  });
+
+  test('a new name from the list is shown, steers, and is not undone by confirming', async () => {
+    press('Rename');
+    const dialog = within(screen.getByRole('dialog'));
+    fireEvent.change(dialog.getByLabelText('Name'), { target: { value: 'Elbows' } });
+    fireEvent.click(dialog.getByText('Save'));
+    await waitFor(() => expect([editorName(), tryModel.mock.lastCall?.[0].name]).toEqual(['Elbows', 'Elbows']), PATIENT);
+    press('Use this model');
+    await waitFor(() => expect(tried()).toBeNull(), PATIENT);
+    expect((await listModels()).cards.map(({ name }) => name)).toEqual(['Elbows']);
+  });
+
+  test.each([
+    ['choosing Built-in', () => press('Use Built-in')],
+    ['deleting it', () => (press('Delete'), fireEvent.click(within(screen.getByRole('dialog')).getByText('Delete')))],
+  ])('%s ends the trial', async (_, action) => {
+    action();
+    await waitFor(() => expect([tried(), editorName(), choiceSlot.get().modelId]).toEqual([null, undefined, null]), PATIENT);
+    expect(asksBeforeReload()).toBe(false);
+  });
+});
+
+describe('a taught model that is not saved yet', () => {
+  async function teach() {
+    await saveModels([modelNamed('Arms')]);
+    const view = await startTeaching();
+    showFrames(90, 1);
+    act(() => training()[1].onTrained(TRAINED));
+    await waitFor(() => expect(editorName()).toBe('My gestures'), PATIENT);
+    return view;
+  }
+
+  function importAnother() {
+    vi.mocked(modelFromFiles).mockResolvedValue(modelNamed('Legs'));
+    fireEvent.change(screen.getByTestId('model-files'), { target: { files: [new File([''], 'model.zip')] } });
+  }
+
+  test.each([
+    ['trying another', () => pressSoon('Try and adjust'), 'Arms'],
+    ['using another', () => pressSoon('Use Arms'), undefined],
+    ['importing another', importAnother, 'Legs'],
+    ['teaching another', () => press('Teach a model'), undefined],
+    ['Cancel', () => press('Cancel'), undefined],
+  ])('is not lost to %s without a question', async (_, action, nextName) => {
+    await teach();
+    await action();
+    fireEvent.click(await screen.findByText('Keep it', {}, PATIENT));
+    expect(editorName()).toBe('My gestures');
+    await action();
+    fireEvent.click(await screen.findByText('Discard', {}, PATIENT));
+    expect(editorName()).toBe(nextName);
+  });
+
+  test('waits while another page is visited, and the browser asks before a reload until it is saved', async () => {
+    (await teach()).unmount();
+    expect([tried(), asksBeforeReload()]).toEqual([null, true]);
+    open();
+    fireEvent.click(await screen.findByText('Use this model', {}, PATIENT));
+    await waitFor(() => expect(asksBeforeReload()).toBe(false), PATIENT);
+    expect((await listModels()).cards).toHaveLength(2);
+  });
 });

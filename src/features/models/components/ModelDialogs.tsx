@@ -53,3 +53,19 @@ export function DeleteDialog({ name, onConfirm, onClose }: ModelDialogProps): Re
     </Dialog>
   );
 }
+
+/** Asks before a model that is not saved is thrown away. */
+export function DiscardDialog({ name, onConfirm, onClose }: ModelDialogProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  return (
+    <Dialog title={texts.discardTitle(name)} onClose={onClose}>
+      <p>{texts.discardHint}</p>
+      <Actions>
+        <Button variant="primary" onClick={onClose}>{texts.keep}</Button>
+        <Button variant="danger" icon={Trash2} onClick={() => onConfirm(name)}>
+          {texts.discard}
+        </Button>
+      </Actions>
+    </Dialog>
+  );
+}

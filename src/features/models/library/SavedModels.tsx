@@ -6,16 +6,18 @@ import { ProblemNotice } from '../components/ProblemNotice';
 import { downloadModel } from '../downloadModel';
 import { problemOf, type Problem } from '../import/problem';
 import type { Model } from '../model';
-import { chooseModel, useUnsaved } from '../steeringModel';
+import { useUnsaved } from '../steeringModel';
 import { changeCard, deleteModel, loadModel, type Library } from './library';
 
 export interface SavedModelsProps {
   library: Library;
   onOpen(model: Model): void;
+  /** Null is the built-in recogniser. */
+  onUse(id: string | null): void;
 }
 
 /** The list of models, wired to storage. */
-export function SavedModels({ library, onOpen }: SavedModelsProps): ReactElement {
+export function SavedModels({ library, onOpen, onUse }: SavedModelsProps): ReactElement {
   const chosenId = useSlot(choiceSlot).modelId;
   const unsaved = useUnsaved((state) => state.forThisVisit);
   const [problem, setProblem] = useState<Problem | null>(null);
@@ -31,7 +33,7 @@ export function SavedModels({ library, onOpen }: SavedModelsProps): ReactElement
         library={library}
         steeringId={library.cards.some(({ id }) => id === chosenId) ? chosenId : null}
         unsaved={unsaved}
-        onUse={(id) => attempt(async () => chooseModel(id && (await loadModel(id)).id))}
+        onUse={(id) => attempt(async () => onUse(id && (await loadModel(id)).id))}
         onOpen={(id) => attempt(async () => onOpen(await loadModel(id)))}
         onDownload={(id) =>
           attempt(async () => downloadModel(id === unsaved?.id ? unsaved : await loadModel(id)))

@@ -3,6 +3,7 @@ import { useTexts } from '../../../platform/language';
 import type { Pose } from '../../../pose/pose';
 import { useHeadFrames } from '../../../pose/input/context';
 import { Button } from '../../../ui/Button';
+import { useHandsFree, useSuspendMenus } from '../../hands-free/handsFreeStore';
 import { LiveView } from '../components/LiveView';
 import { ProblemNotice } from '../components/ProblemNotice';
 import { downloadModel } from '../downloadModel';
@@ -21,7 +22,8 @@ export interface ReviewProps {
   onEnableCamera(): void;
   onChange(model: Model): void;
   onRecordAgain(pose: Pose): void;
-  onClose(): void;
+  onDone(): void;
+  onCancel(): void;
 }
 
 function useConfidences(modelId: string): readonly number[] | null {
@@ -39,22 +41,27 @@ export function Review({
   onEnableCamera,
   onChange,
   onRecordAgain,
-  onClose,
+  onDone,
+  onCancel,
 }: ReviewProps): ReactElement {
   const texts = useTexts(TEXTS);
   const { id, classifier, mapping, mirrored } = draft.model;
-  const [firstName] = useState(draft.model.name);
+  const [openedAs] = useState(draft.model.name);
+  const steadyName = draft.origin === 'library' ? draft.savedName : openedAs;
   const [saving, setSaving] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
   const confidences = useConfidences(id);
-  const model = { ...draft.model, name: tidyName(draft.model.name) || firstName };
+  const model = { ...draft.model, name: tidyName(draft.model.name) || steadyName };
   const taught = draft.origin === 'taught' ? draft : null;
 
-  // Under its first name, so that typing another does not reload it at each letter.
+  // Trying a gesture must press nothing, except for someone who has only their head to leave by.
+  useSuspendMenus(!useHandsFree((state) => state.on));
+
+  // Not under the name being typed, which would reload it at each letter.
   useTrial(
     useMemo(
-      () => steeringBy({ id, name: firstName, classifier, mapping, mirrored }),
-      [id, firstName, classifier, mapping, mirrored],
+      () => steeringBy({ id, name: steadyName, classifier, mapping, mirrored }),
+      [id, steadyName, classifier, mapping, mirrored],
     ),
   );
 
@@ -65,7 +72,7 @@ export function Review({
       if (draft.origin === 'library') await changeCard(id, { name: model.name, mapping, mirrored });
       else await saveModels([model]);
       chooseModel(id);
-      onClose();
+      onDone();
     } catch (error) {
       setProblem(problemOf(error));
       setSaving(false);
@@ -74,7 +81,7 @@ export function Review({
 
   function steerUnsaved(): void {
     useUnsaved.setState({ forThisVisit: model });
-    onClose();
+    onDone();
   }
 
   return (
@@ -101,7 +108,7 @@ export function Review({
       onRecordAgain={taught ? (index) => onRecordAgain(taught.takes[index]?.pose ?? 'center') : undefined}
       onUse={() => void save()}
       onDownload={() => void downloadModel(model).catch((error: unknown) => setProblem(problemOf(error)))}
-      onCancel={onClose}
+      onCancel={onCancel}
     />
   );
 }

@@ -1,9 +1,11 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
+import { warnBeforeUnload } from '../../../platform/warnBeforeUnload';
 import { POSES, type Pose } from '../../../pose/pose';
 import type { Trained } from '../../../pose/teachable/train';
 import { Dialog } from '../../../ui/Dialog';
 import { CameraFault } from '../../camera/CameraFault';
+import { useHandsFree, useSuspendMenus } from '../../hands-free/handsFreeStore';
 import type { Draft } from '../draft';
 import { newModel, tidyName, type Model } from '../model';
 import { POSE_NAMES } from '../texts';
@@ -37,13 +39,13 @@ export function Teach({ redo, onTaught, onClose }: TeachProps): ReactElement {
     redo ? { phase: 'recording', start: startRecording(redo.takes, [redo.pose]) } : { phase: 'choosing' },
   );
   const watching = stage.phase === 'choosing' || stage.phase === 'recording';
-  const task = watching ? 'collect' : 'wait';
-  useTrial(
-    useMemo(
-      () => ({ name: texts.defaultName, poses: POSES, spec: { kind: 'teachable', model: { task } } }),
-      [texts, task],
-    ),
-  );
+  // Collecting tells no poses, so someone who came by head keeps their recogniser on the screens with a choice.
+  const byHead = useHandsFree((state) => state.on);
+  const busy = stage.phase === 'recording' || stage.phase === 'training';
+  const task = byHead && !busy ? null : watching ? 'collect' : 'wait';
+  useTrial(useMemo(() => task && { name: texts.defaultName, poses: POSES, spec: { kind: 'teachable', model: { task } } }, [texts, task]));
+  useSuspendMenus(task !== null);
+  useEffect(() => warnBeforeUnload(() => stage.phase !== 'choosing'), [stage.phase]);
 
   function record(poses: readonly Pose[]): void {
     const takes = poses.map((pose) => ({ pose, examples: [] }));

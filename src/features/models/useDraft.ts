@@ -1,0 +1,37 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { warnBeforeUnload } from '../../platform/warnBeforeUnload';
+import type { Draft } from './draft';
+import type { Library } from './library/library';
+import { useUnsaved } from './steeringModel';
+
+/** The model that is open to be tried. A taught one stays here while the user visits other pages. */
+const useOpenDraft = create<{ draft: Draft | null }>(() => ({ draft: null }));
+
+export function setDraft(draft: Draft | null): void {
+  useOpenDraft.setState({ draft });
+}
+
+/** The name of the open model, if closing it would lose recordings that exist nowhere else. */
+export function taughtDraftName(): string | null {
+  const { draft } = useOpenDraft.getState();
+  return draft?.origin === 'taught' ? draft.model.name : null;
+}
+
+warnBeforeUnload(() => taughtDraftName() !== null || useUnsaved.getState().forThisVisit !== null);
+
+/** The open draft. One from the library follows its model being renamed or deleted, here or in another tab. */
+export function useDraft(library: Library | null): Draft | null {
+  const draft = useOpenDraft((state) => state.draft);
+
+  useEffect(() => {
+    const open = useOpenDraft.getState().draft;
+    if (!library || open?.origin !== 'library') return;
+    const name = library.cards.find(({ id }) => id === open.model.id)?.name;
+    if (name === undefined) setDraft(null);
+    else if (name !== open.savedName) setDraft({ ...open, savedName: name, model: { ...open.model, name } });
+  }, [library]);
+
+  useEffect(() => () => void (taughtDraftName() ?? setDraft(null)), []);
+  return draft;
+}
