@@ -4,8 +4,9 @@ type Processor = new (init: { track: MediaStreamTrack; maxBufferSize: number }) 
   readable: ReadableStream<VideoFrame>;
 };
 
-/** Some browsers announce no frames for a video that is not on the page. It is then read this often. */
-const POLL_MS = 45;
+/** Some browsers announce no frames for a video that is not on the page. After this long it is read by the clock. */
+const SILENCE_MS = 250;
+const USUAL_FRAME_RATE = 30;
 
 async function fromTrack(
   frames: ReadableStream<VideoFrame>,
@@ -21,26 +22,37 @@ function fromVideo(stream: MediaStream, onImage: (image: CameraImage) => void, s
   const video = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
   video.srcObject = stream;
   let timer = 0;
+  let copying = false;
   let request: number | undefined;
 
-  function stopWaiting(): void {
-    clearTimeout(timer);
-    if (request !== undefined) video.cancelVideoFrameCallback(request);
+  function copy(): void {
+    if (video.paused) video.play().catch(() => undefined);
+    // A busy machine drops a picture, rather than starting a second copy behind the first.
+    if (copying || video.readyState < video.HAVE_CURRENT_DATA) return;
+    copying = true;
+    void createImageBitmap(video)
+      .then(onImage, () => undefined)
+      .finally(() => (copying = false));
   }
 
-  function grab(): void {
-    stopWaiting();
-    timer = window.setTimeout(grab, POLL_MS);
-    request = video.requestVideoFrameCallback?.(grab);
-    if (video.paused) video.play().catch(() => undefined);
-    if (video.readyState >= video.HAVE_CURRENT_DATA) createImageBitmap(video).then(onImage, () => undefined);
+  function onAnnounced(): void {
+    clearTimeout(timer);
+    timer = window.setTimeout(poll, SILENCE_MS);
+    request = video.requestVideoFrameCallback?.(onAnnounced);
+    copy();
+  }
+
+  function poll(): void {
+    timer = window.setTimeout(poll, 1000 / (stream.getVideoTracks()[0]?.getSettings().frameRate || USUAL_FRAME_RATE));
+    copy();
   }
 
   signal.addEventListener('abort', () => {
-    stopWaiting();
+    clearTimeout(timer);
+    if (request !== undefined) video.cancelVideoFrameCallback(request);
     video.srcObject = null;
   });
-  grab();
+  onAnnounced();
 }
 
 /** Hands over each of the camera's pictures until `signal` aborts. The receiver must close them. */

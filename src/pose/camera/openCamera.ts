@@ -16,7 +16,7 @@ export function faultOfPage(): Fault | null {
   return able ? null : inApp('unsupported');
 }
 
-export function faultOfError(error: unknown): Fault {
+function faultOfError(error: unknown): Fault {
   const { name, message } = (error ?? {}) as Partial<Error>;
   switch (name) {
     case 'NotAllowedError':
@@ -48,4 +48,12 @@ export async function openCamera(deviceId: string | null): Promise<MediaStream> 
     }
   }
   return open({ facingMode: 'user' });
+}
+
+/** Why the camera did not open. Firefox calls one that the operating system withholds "not found", yet lists it. */
+export async function faultOfOpening(error: unknown): Promise<Fault> {
+  const fault = faultOfError(error);
+  if (fault !== 'absent') return fault;
+  const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
+  return devices.some(({ kind }) => kind === 'videoinput') ? 'system-refused' : 'absent';
 }

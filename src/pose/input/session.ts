@@ -1,5 +1,5 @@
 import { watchImages } from '../camera/images';
-import { faultOfError, faultOfPage, openCamera } from '../camera/openCamera';
+import { faultOfOpening, faultOfPage, openCamera } from '../camera/openCamera';
 import { createPump } from '../camera/pump';
 import type { Places, Recognition } from '../recogniser';
 import { createSteering, type Steering } from '../steering/steering';
@@ -110,7 +110,7 @@ export function startSession(writer: HeadWriter, { deviceId, places, tuning }: S
   else
     openCamera(deviceId)
       .then(watch)
-      .catch((error: unknown) => fail(faultOfError(error)));
+      .catch(async (error: unknown) => fail(await faultOfOpening(error)));
 
   return {
     use(choice) {

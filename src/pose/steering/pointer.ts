@@ -8,7 +8,7 @@ const POINTER = {
   travel: { resting: 0.03, moving: 0.07 },
   /** How far back "recent" reaches. */
   travelMs: 350,
-  smoothingMs: 30,
+  smoothingMs: 20,
 };
 
 /** Makes a distance count about the same both ways on a usual screen. */

@@ -1,5 +1,5 @@
 import { load, type PoseNet } from '@tensorflow-models/posenet';
-import { io } from '@tensorflow/tfjs';
+import { dispose, fill, io, tidy, type Tensor3D } from '@tensorflow/tfjs';
 import { POSENET } from './spec';
 
 interface Shape {
@@ -16,6 +16,15 @@ interface PackagedPoseNet {
 const OUTPUTS = ['offset_2', 'heatmap_2', 'displacement_fwd_2', 'displacement_bwd_2'].map(
   (layer) => `MobilenetV1/${layer}/BiasAdd:0`,
 );
+
+/** On plain grey, a working PoseNet gives only finite numbers, which vary, and is sure of no body point. */
+export function poseNetGivesSense(poseNet: PoseNet): boolean {
+  const side = POSENET.inputResolution;
+  const outputs = tidy(() => poseNet.baseModel.predict(fill([side, side, 3], 128) as Tensor3D));
+  const [scores, shifts] = [outputs.heatmapScores.dataSync(), outputs.offsets.dataSync()];
+  dispose(outputs);
+  return scores.every((score) => score < 0.5) && shifts.every(Number.isFinite) && shifts.some((shift) => shift !== shifts[0]);
+}
 
 /** Builds PoseNet from the packaged files, which fix its input at 385 pixels and list its outputs in another order. */
 export function openPoseNet(json: ArrayBuffer, weightData: ArrayBuffer): Promise<PoseNet> {

@@ -1,3 +1,4 @@
+import '@tensorflow/tfjs-backend-wasm';
 import { startBackend } from '../worker/backend';
 import { trainClassifier, type Examples, type Trained } from './train';
 

@@ -1,19 +1,16 @@
-import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm/dist/base';
 import simdUrl from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
 import plainUrl from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
-import { enableProdMode, env, getBackend, setBackend } from '@tensorflow/tfjs-core';
+import { enableProdMode, env, getBackend, registerKernel, setBackend } from '@tensorflow/tfjs-core';
 import { downloadAll } from '../download';
+import { FACE_KERNELS } from './faceKernels';
+import { fallBack } from './openChecked';
 
 let started: Promise<void> | null = null;
 
-/** Plain JavaScript: many times slower, but it depends on no driver and no WebAssembly. */
-async function fallBack(): Promise<void> {
-  await import('@tensorflow/tfjs-backend-cpu');
-  await setBackend('cpu');
-}
-
 async function start(): Promise<void> {
   enableProdMode();
+  for (const kernel of FACE_KERNELS) registerKernel(kernel);
   // Threads would need special headers, and would take the game's cores.
   env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
   setWasmPaths({
@@ -27,18 +24,10 @@ async function start(): Promise<void> {
   await fallBack();
 }
 
-export function startBackend(): Promise<void> {
-  return (started ??= start());
+/** Other models need `import '@tensorflow/tfjs-backend-wasm'` for the rest of the kernels, and this called after it. */
+export async function startBackend(): Promise<void> {
+  await (started ??= start());
+  // Choosing a backend is what readies the kernels registered so far.
+  await setBackend(getBackend());
 }
 
-/** Opens networks and checks their first results. If those are garbage, it tries the other backend. */
-export async function openSoundly<T extends { areSound(): boolean; dispose(): void }>(
-  open: () => T,
-): Promise<T> {
-  const networks = open();
-  if (networks.areSound()) return networks;
-  networks.dispose();
-  if (getBackend() === 'cpu') throw new Error('The recogniser gives nonsense on every backend.');
-  await fallBack();
-  return openSoundly(open);
-}

@@ -19,6 +19,8 @@ async function create(spec: RecogniserSpec, report: (fraction: number) => void):
     throw Object.assign(new Error('Could not download the recogniser', { cause }), { name: 'DownloadError' });
   });
   const [{ createTeachableRecogniser }] = await Promise.all([code, startBackend()]);
+  // Again, for the kernels that came with that code.
+  await startBackend();
   return createTeachableRecogniser(spec.model, report);
 }
 

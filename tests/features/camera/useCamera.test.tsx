@@ -134,7 +134,8 @@ describe('a fault', () => {
     ['refused', new DOMException('Permission denied', 'NotAllowedError')],
     ['system-refused', new DOMException('Permission denied by system', 'NotAllowedError')],
     ['busy', new DOMException('', 'NotReadableError')],
-    ['absent', new DOMException('', 'NotFoundError')],
+    // Firefox, for a camera that it lists and the operating system withholds.
+    ['system-refused', new DOMException('The object can not be found here.', 'NotFoundError')],
   ] as const)('%s has its own message, and a retry', async (fault, error) => {
     world.cameraError = error;
     await start();
@@ -147,6 +148,7 @@ describe('a fault', () => {
   test.each([
     ['insecure', () => vi.stubGlobal('isSecureContext', false)],
     ['unsupported', () => vi.stubGlobal('OffscreenCanvas', undefined)],
+    ['absent', () => Object.assign(world, { cameras: [], cameraError: new DOMException('', 'NotFoundError') })],
     ['download', () => (world.loadError.face = 'DownloadError')],
     ['crashed', () => (world.readError = 'RuntimeError')],
     [

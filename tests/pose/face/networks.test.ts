@@ -7,7 +7,7 @@ import { cutMeshFiles } from '../../../src/build/cutMesh';
 import { createFaceReader } from '../../../src/pose/face/faceReader';
 import { KEPT_LANDMARKS, MESH_OUTPUTS } from '../../../src/pose/face/meshPoints';
 import { openFaceNetworks } from '../../../src/pose/face/networks';
-import { openSoundly } from '../../../src/pose/worker/backend';
+import { openChecked } from '../../../src/pose/worker/openChecked';
 
 function files(name: string) {
   const read = (type: string) =>
@@ -26,7 +26,7 @@ beforeAll(() => setBackend('wasm'));
 
 test('the networks find nobody in noise, and leave no tensor behind', async () => {
   const before = memory().numTensors;
-  const networks = await openSoundly(open);
+  const networks = await openChecked(open);
   expect(getBackend()).toBe('wasm');
   const loaded = memory().numTensors;
   const data = Uint8ClampedArray.from({ length: 320 * 240 * 4 }, (_, at) => (at * at * 2654435761) % 251);
@@ -57,6 +57,6 @@ test('a backend whose first results are NaN is replaced by another', async () =>
     const attrs = { shape: inputs.a!.shape, value: NaN, dtype: 'float32' };
     return getKernel('Fill', 'wasm').kernelFunc({ inputs: {}, backend, attrs });
   });
-  await openSoundly(open);
+  await openChecked(open);
   expect(getBackend()).toBe('cpu');
 });
