@@ -3,6 +3,11 @@ const { join } = require('node:path');
 
 /** A folder may import only from the rows below its own. */
 const LAYERS = [['app'], ['games'], ['features'], ['pose', 'ui'], ['platform'], ['rooms'], ['core']];
+/** Likewise among features. A new one must be given its row. */
+const FEATURES = [['rooms'], ['play', 'models'], ['scores', 'wallet'], ['hands-free'], ['camera'], ['saved-data'], ['offline']];
+const FEATURE_FOLDERS = readdirSync(join(__dirname, 'src/features'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 const GAMES = readdirSync(join(__dirname, 'src/games'));
 /** Of each game that has rooms, the parts that the server runs too. */
 const PURE_PARTS = { catchmind: ['rules', 'words', 'protocol.ts'] };
@@ -17,6 +22,16 @@ const layerZones = LAYERS.flatMap((row, index) =>
     message: 'Imports run one way: app → games → features → pose, ui → platform → rooms → core.',
   })),
 );
+
+const featureZones = FEATURE_FOLDERS.map((feature) => {
+  const row = FEATURES.findIndex((names) => names.includes(feature));
+  return {
+    target: `src/features/${feature}`,
+    from: 'src/features',
+    except: [feature, 'manifest.ts', ...(row < 0 ? [] : FEATURES.slice(row + 1).flat())],
+    message: 'A feature imports only those below it in FEATURES, in .eslintrc.cjs.',
+  };
+});
 
 const gameZones = GAMES.map((game) => ({
   target: `src/games/${game}`,
@@ -85,7 +100,7 @@ module.exports = {
         'import/no-cycle': ['error', { ignoreExternal: true }],
         'import/no-restricted-paths': [
           'error',
-          { basePath: __dirname, zones: [...layerZones, ...gameZones, ...rulesZones, ...serverZones] },
+          { basePath: __dirname, zones: [...layerZones, ...featureZones, ...gameZones, ...rulesZones, ...serverZones] },
         ],
       },
     },
