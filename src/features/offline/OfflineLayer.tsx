@@ -2,8 +2,9 @@ import { useEffect, useState, useSyncExternalStore, type ReactElement } from 're
 import { useLocation } from 'react-router';
 import { AppNotice } from './AppNotice';
 import { watchInstallOffer } from './installOffer';
-import { keepOffline, keepPages } from './keepOffline';
+import { keepOffline } from './keepOffline';
 import { isOutdated } from './outdated';
+import { useKeepPages } from './useKeepPages';
 
 function watchConnection(listener: () => void): () => void {
   const watching = new AbortController();
@@ -32,8 +33,6 @@ export function OfflineLayer(): ReactElement | null {
   const atHome = useLocation().pathname === '/';
   useEffect(keepOffline, []);
   useEffect(watchInstallOffer, []);
-  useEffect(() => {
-    if (!atHome || matchMedia('(display-mode: standalone)').matches) keepPages();
-  }, [atHome]);
+  useKeepPages();
   return atHome ? <HomeNotices /> : null;
 }

@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe.ts';
 import { fakeCamera, type FakeCamera } from '../support/camera.ts';
 import { importTrained, TRAINED_NAME } from '../support/models.ts';
 import { expectKeyboardPlay, goOffline, keptFiles, test, untilControlled } from './onPages.ts';
+import { firstRelease } from './releases.ts';
 
 async function expectHeadSteers(page: Page, camera: FakeCamera) {
   await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking', { timeout: 60_000 });
@@ -89,4 +93,21 @@ test('a Teachable Machine model is imported under the sub-path, and then steers 
   await page.reload();
   await expectHeadSteers(page, camera);
   await expect(page.getByTestId('camera')).toContainText(TRAINED_NAME);
+});
+
+test('from the home page to the first steer, under 1.5 MB is sent, and other pages only follow', async ({ page, host }) => {
+  const folder = await firstRelease();
+  const camera = await fakeCamera(page, { person: 3 });
+  await page.goto(host.url);
+  await untilControlled(page);
+  await page.goto(`${host.url}games/catch-zone?input=camera`);
+  await expect(page.getByTestId('camera')).toHaveAttribute('data-status', /tracking|no-face/, { timeout: 60_000 });
+  const sent = [...host.sent].filter((name) => name.startsWith('assets/'));
+  await expectHeadSteers(page, camera);
+
+  const files = sent.map((name) => readFileSync(join(folder, name)));
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(1_500_000);
+  const ofOtherPages = /MileageRunPage|SettingsPage|jschardet/;
+  expect(sent.filter((name) => ofOtherPages.test(name))).toEqual([]);
+  await expect.poll(() => [...host.sent].join(), { timeout: 60_000 }).toMatch(ofOtherPages);
 });
