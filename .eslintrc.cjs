@@ -4,7 +4,15 @@ const { join } = require('node:path');
 /** A folder may import only from the rows below its own. */
 const LAYERS = [['app'], ['games'], ['features'], ['pose', 'ui'], ['platform'], ['rooms'], ['core']];
 /** Likewise among features. A new one must be given its row. */
-const FEATURES = [['rooms'], ['play', 'models'], ['scores', 'wallet'], ['hands-free'], ['camera'], ['saved-data'], ['offline']];
+const FEATURES = [
+  ['rooms'],
+  ['play', 'models'],
+  ['scores', 'wallet'],
+  ['hands-free'],
+  ['camera'],
+  ['saved-data'],
+  ['offline'],
+];
 const FEATURE_FOLDERS = readdirSync(join(__dirname, 'src/features'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
@@ -100,7 +108,10 @@ module.exports = {
         'import/no-cycle': ['error', { ignoreExternal: true }],
         'import/no-restricted-paths': [
           'error',
-          { basePath: __dirname, zones: [...layerZones, ...featureZones, ...gameZones, ...rulesZones, ...serverZones] },
+          {
+            basePath: __dirname,
+            zones: [...layerZones, ...featureZones, ...gameZones, ...rulesZones, ...serverZones],
+          },
         ],
       },
     },

@@ -38,7 +38,9 @@ export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps):
     else setQuestion({ name, proceed });
   }
 
-  const importer = useImport((model) => discarding(() => setDraft({ origin: 'import', model: named(model) })));
+  const importer = useImport((model) =>
+    discarding(() => setDraft({ origin: 'import', model: named(model) })),
+  );
 
   function teach(redo?: Pose): void {
     importer.cancel();
@@ -94,7 +96,11 @@ export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps):
         )}
       </Suspense>
       {library && (
-        <SavedModels library={library} onOpen={(model) => discarding(() => setDraft({ origin: 'library', model, savedName: model.name }))} onUse={steerBy} />
+        <SavedModels
+          library={library}
+          onOpen={(model) => discarding(() => setDraft({ origin: 'library', model, savedName: model.name }))}
+          onUse={steerBy}
+        />
       )}
       <AddModel importer={importer} onTeach={() => discarding(teach)} />
       {question && (

@@ -20,7 +20,9 @@ export function useKeepPages(): void {
   const wanted = pathname !== '/' || matchMedia('(display-mode: standalone)').matches;
   const offersCamera =
     new URLSearchParams(search).get('input') !== 'keys' &&
-    ['/camera', ...games.flatMap(({ path, poses }) => (poses.length > 0 ? path : []))].some((path) => pathname.startsWith(path));
+    ['/camera', ...games.flatMap(({ path, poses }) => (poses.length > 0 ? path : []))].some((path) =>
+      pathname.startsWith(path),
+    );
   const waitMs = cameraOff ? (offersCamera ? WAIT_MS.forChoice : 0) : WAIT_MS.afterLoading;
 
   useEffect(() => {

@@ -43,7 +43,10 @@ function fromVideo(stream: MediaStream, onImage: (image: CameraImage) => void, s
   }
 
   function poll(): void {
-    timer = window.setTimeout(poll, 1000 / (stream.getVideoTracks()[0]?.getSettings().frameRate || USUAL_FRAME_RATE));
+    timer = window.setTimeout(
+      poll,
+      1000 / (stream.getVideoTracks()[0]?.getSettings().frameRate || USUAL_FRAME_RATE),
+    );
     copy();
   }
 

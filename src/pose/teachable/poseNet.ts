@@ -23,7 +23,11 @@ export function poseNetGivesSense(poseNet: PoseNet): boolean {
   const outputs = tidy(() => poseNet.baseModel.predict(fill([side, side, 3], 128) as Tensor3D));
   const [scores, shifts] = [outputs.heatmapScores.dataSync(), outputs.offsets.dataSync()];
   dispose(outputs);
-  return scores.every((score) => score < 0.5) && shifts.every(Number.isFinite) && shifts.some((shift) => shift !== shifts[0]);
+  return (
+    scores.every((score) => score < 0.5) &&
+    shifts.every(Number.isFinite) &&
+    shifts.some((shift) => shift !== shifts[0])
+  );
 }
 
 /** Builds PoseNet from the packaged files, which fix its input at 385 pixels and list its outputs in another order. */

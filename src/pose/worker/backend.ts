@@ -30,4 +30,3 @@ export async function startBackend(): Promise<void> {
   // Choosing a backend is what readies the kernels registered so far.
   await setBackend(getBackend());
 }
-

@@ -14,5 +14,17 @@ import { stridedSliceConfig } from '@tensorflow/tfjs-backend-wasm/dist/kernels/S
 
 /** What the two face networks run, as `profile().kernelNames` lists it. These are the imports of a tfjs custom bundle. */
 export const FACE_KERNELS = [
-  addConfig, concatConfig, depthwiseConv2dNativeConfig, fusedConv2DConfig, identityConfig, maxPoolConfig, packConfig, padV2Config, preluConfig, reluConfig, reshapeConfig, sigmoidConfig, stridedSliceConfig,
+  addConfig,
+  concatConfig,
+  depthwiseConv2dNativeConfig,
+  fusedConv2DConfig,
+  identityConfig,
+  maxPoolConfig,
+  packConfig,
+  padV2Config,
+  preluConfig,
+  reluConfig,
+  reshapeConfig,
+  sigmoidConfig,
+  stridedSliceConfig,
 ];

@@ -4,7 +4,6 @@ import { faceOf, MARKS, sittings, ZONES } from './stage.ts';
 
 /** All six changes of zone. */
 const ROUND = [0, 2, 1, 2, 0, 1];
-const GIVE_UP_MS = 1500;
 
 /** One picture for each zone: 45° left, front and 45° right. */
 export function threeFaces(all: Picture[]) {
@@ -30,12 +29,7 @@ export async function latency(page: Page, pictures: Picture[], rounds: number) {
         for (const { face, zone, mark } of it.steps) {
           // After a wrong answer the basket may be there already, which says nothing of speed.
           const already = probe.zone() === zone;
-          const arrived = new Promise<number | null>((resolve) => {
-            const watcher = new MutationObserver(() => probe.zone() === zone && end(performance.now()));
-            const end = (atMs: number | null) => (watcher.disconnect(), resolve(atMs));
-            watcher.observe(document.body, { subtree: true, attributeFilter: ['data-zone'] });
-            setTimeout(() => end(null), already ? 0 : it.giveUpMs);
-          });
+          const arrived = probe.whenZone(0, zone);
           await window.fakeCamera.show(face, { mark });
           const atMs = await arrived;
           if (!already) results.push(atMs === null ? null : atMs - window.fakeCamera.paintedAtMs);
@@ -43,7 +37,7 @@ export async function latency(page: Page, pictures: Picture[], rounds: number) {
         }
         return results;
       },
-      { faces, steps, giveUpMs: GIVE_UP_MS },
+      { faces, steps },
     );
     times.push(...measured.map((ms) => ms ?? NaN));
   }

@@ -5,7 +5,19 @@ import { readIndex } from '../../e2e/support/cameraData.ts';
 import { threeFaces } from './latency.ts';
 import { PIPELINES, sittings } from './stage.ts';
 
-const PARTS = ['latency', 'accuracy', 'expressions', 'flicker', 'play'] as const;
+const PARTS = [
+  'latency',
+  'accuracy',
+  'expressions',
+  'flicker',
+  'play',
+  'pointer',
+  'fidget',
+  'party',
+  'faces',
+  'start',
+  'cpu',
+] as const;
 
 const USAGE = `Usage: npm run bench:steering -- DIR [options]
 
@@ -17,7 +29,10 @@ DIR holds pictures of faces, and an index.csv with the columns file, person, ser
   --pipelines NAMES  some of ${PIPELINES.join(',')}
   --people NUMBERS   only these people, such as 6,7,8
   --model DIR        the baseline's model (default DIR/../teachable-machine/trained)
-  --clip FILE        a face that pulls faces (default DIR/../clips/expressions.mp4)`;
+  --clip FILE        a face that pulls faces (default DIR/../clips/expressions.mp4)
+  --fidget FILE      someone who shifts in a chair and never nods (default DIR/../clips/fidgeting.mp4)
+  --portraits DIR    faces to find, with an index.csv of file, age and group (default DIR/../fairface)
+  --site URL         measure a site that is already served, such as an earlier release`;
 
 function some<T extends string>(given: string | undefined, all: readonly T[]) {
   const names = given?.split(',') ?? all;
@@ -38,6 +53,9 @@ function parse() {
       people: text,
       model: text,
       clip: text,
+      fidget: text,
+      portraits: text,
+      site: text,
     },
   });
   const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
@@ -60,13 +78,21 @@ function parse() {
     (named ? [fromCaller(named)] : data.map((root) => join(root, usual))).find((path) => existsSync(path));
   const trained = find(values.model, 'teachable-machine/trained');
   const clip = find(values.clip, 'clips/expressions.mp4');
+  const fidget = find(values.fidget, 'clips/fidgeting.mp4');
+  const portraits = find(values.portraits, 'fairface');
+  if (!fidget) console.error('No clip of fidgeting, so that row is left out. Name one with --fidget.');
+  if (!portraits)
+    console.error('No portraits, so those rows are left out. Name their folder with --portraits.');
   if (!trained) console.error('No model for the baseline, so it is left out. Name one with --model.');
-  if (!clip) console.error('No clip of expressions, so that row is left out. Name one with --clip.');
+  if (!clip) console.error('No clip of expressions, so its rows are left out. Name one with --clip.');
   return {
     pictures,
     faces,
     trained,
     clip,
+    fidget,
+    portraits,
+    site: values.site,
     soakMinutes,
     full: values.full ?? false,
     parts: some(values.only, PARTS),

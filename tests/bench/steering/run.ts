@@ -4,18 +4,44 @@ import { posesDuringClip } from '../../e2e/support/cameraProbe.ts';
 import { findChromium, QUIET_FLAGS } from '../../e2e/support/chromium.ts';
 import { serveSite } from '../serveSite.ts';
 import { accuracy, CONDITIONS } from './accuracy.ts';
+import {
+  lagAfterCut,
+  lagInClip,
+  mouth,
+  steadied,
+  steerByClip,
+  stretches,
+  tremble,
+  unsmoothed,
+} from './clips.ts';
+import { facesFound } from './faces.ts';
+import { firstSteer } from './firstSteer.ts';
 import { flicker } from './flicker.ts';
 import { latency } from './latency.ts';
 import { readOptions } from './options.ts';
+import { parties, PARTY_QUERY, partyAccuracy, partyLatency, type Party } from './party.ts';
 import { play } from './play.ts';
+import { processor } from './processor.ts';
 import { soak } from './soak.ts';
 import { bundleRivals, onStage, PIPELINES, type Pipeline } from './stage.ts';
 
 type Results<T> = Partial<Record<Pipeline, T>>;
 
-const { pictures, faces, trained = '', clip, soakMinutes, full, parts, pipelines } = readOptions();
+const options = readOptions();
+const {
+  pictures,
+  faces,
+  trained = '',
+  clip,
+  fidget,
+  portraits,
+  soakMinutes,
+  full,
+  parts,
+  pipelines,
+} = options;
 const rivals = await bundleRivals();
-const site = await serveSite();
+const site = options.site ? { origin: new URL(options.site).origin, stop() {} } : await serveSite();
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: [...QUIET_FLAGS, '--js-flags=--expose-gc'],
@@ -44,11 +70,13 @@ function row<T>(
   console.log(`| ${name} | ${cells.join(' | ')} | ${target}${verdict} |`);
 }
 
+const ms = (value: number) => `${value.toFixed(0)} ms`;
+const percent = ({ count, wrong }: { count: number; wrong: unknown[] }) => (1 - wrong.length / count) * 100;
+
 const MEASURES = {
   async latency() {
     const results = await each(PIPELINES, (page) => latency(page, pictures, 16));
     const { floor, baseline } = results;
-    const ms = (value: number) => `${value.toFixed(0)} ms`;
     row(
       "New picture → basket's zone, median",
       results,
@@ -72,8 +100,6 @@ const MEASURES = {
       // The baseline's model knows neither tilt nor lean, and the floor is told the answer.
       const among: Pipeline[] = condition.gesture ? ['ours'] : ['ours', 'baseline'];
       const results = await each(among, (page) => accuracy(page, pictures, condition, every));
-      const percent = ({ count, wrong }: NonNullable<typeof results.ours>) =>
-        (1 - wrong.length / count) * 100;
       row(
         condition.name,
         results,
@@ -121,6 +147,148 @@ const MEASURES = {
       (it) => `${it.longTasks}`,
       'none',
       (it) => it.longTasks === 0,
+    );
+  },
+
+  async pointer() {
+    if (!clip) return;
+    const frames = await onStage(bench, 'ours', (page) => steerByClip(page, clip, 23));
+    const both = <T>(measure: (of: typeof frames, positionOf: typeof steadied) => T) => ({
+      ours: measure(frames, steadied),
+      floor: measure(frames, unsmoothed),
+    });
+    const trembles = both(tremble);
+    row(
+      "Pointer's tremble in 2 s of rest, p95",
+      trembles,
+      (it) => `${it.restPixels.toFixed(0)} px`,
+      '12 px',
+      (it) => it.restPixels <= 12,
+    );
+    row('Its wandering over all 17 s, p95', trembles, (it) => `${it.wholePixels.toFixed(0)} px`, '');
+    row('Its lag behind a real turn', both(lagInClip), ms, '100 ms', (it) => it < 100);
+    row(
+      'Its lag after a cut, to 90%',
+      await each(['ours'], (page) => lagAfterCut(page, faces)),
+      ms,
+      '100 ms',
+      (it) => it < 100,
+    );
+    const opened = { ours: mouth(frames) };
+    row(
+      'Wide-open mouths seen',
+      opened,
+      (it) => `${it.wide} of ${it.of}`,
+      'all',
+      (it) => it.wide === it.of,
+    );
+    row(
+      'Smiles and talking taken for one',
+      opened,
+      (it) => `${it.other}`,
+      'none',
+      (it) => it.other === 0,
+    );
+  },
+
+  async fidget() {
+    if (!fidget) return;
+    const results = await each(['ours'], async (page) =>
+      stretches(await steerByClip(page, fidget, 19), ({ pose }) => pose.vertical !== 'level'),
+    );
+    const show = (nods: number[]) => nods.map((seconds) => `${seconds.toFixed(1)} s`).join(', ') || '0';
+    row(
+      'Nods in 19 s of fidgeting',
+      results,
+      show,
+      'one at most, under 0.4 s',
+      (it) => it.length <= 1 && it.every((seconds) => seconds < 0.4),
+    );
+  },
+
+  async party() {
+    const groups = parties(pictures);
+    if (groups.length === 0) return void console.error('A party needs five sittings, so it is left out.');
+    const withParty = <T>(party: Party, measure: (page: Page) => Promise<T>) =>
+      onStage(bench, 'ours', measure, {
+        query: PARTY_QUERY,
+        first: [{ ...party.walker, x: 0.1 }, ...party.row],
+      });
+    const ours = { count: 0, wrong: [] as unknown[] };
+    for (const party of groups) {
+      const { count, wrong } = await withParty(party, (page) => partyAccuracy(page, party, full ? 40 : 10));
+      Object.assign(ours, { count: ours.count + count, wrong: [...ours.wrong, ...wrong] });
+    }
+    row(
+      'Four players, a fifth walking behind',
+      { ours },
+      (it) => `${percent(it).toFixed(1)}% of ${it.count}`,
+      '97%',
+      (it) => percent(it) >= 97,
+    );
+    for (const face of ours.wrong) notes.push(`Party: ${JSON.stringify(face)}`);
+
+    const { medianMs: floor } = await onStage(bench, 'ours', (page) => latency(page, pictures, 4));
+    for (const [together, name] of [
+      [1, 'one turning'],
+      [4, 'all turning at once'],
+    ] as const) {
+      const medianMs = await withParty(groups[0], (page) => partyLatency(page, groups[0], together));
+      row(
+        `Latency with four, ${name}, median`,
+        { ours: medianMs, floor },
+        ms,
+        "one player's (floor) + 35 ms",
+        (it) => it <= floor + 35,
+      );
+    }
+  },
+
+  async faces() {
+    if (!portraits) return;
+    for (const ours of await onStage(bench, 'ours', (page) => facesFound(page, portraits)))
+      row(
+        `Faces found: ${ours.name}`,
+        { ours },
+        (it) => `${((it.found / it.count) * 100).toFixed(1)}% of ${it.count}`,
+        '',
+      );
+  },
+
+  async start() {
+    // The server compresses each file when it is first asked for.
+    await firstSteer(bench, faces[0]);
+    const results = { ours: await firstSteer(bench, faces[0]), floor: await firstSteer(bench, null) };
+    row(
+      'Bytes from the home page to the first steer',
+      results,
+      (it) => `${it.megabytes.toFixed(2)} MB`,
+      '1.5 MB',
+      (it) => it.megabytes <= 1.5,
+    );
+    row(
+      'The time for that at 5 Mbit/s and 40 ms',
+      results,
+      (it) => `${it.seconds.toFixed(1)} s`,
+      '3.5 s',
+      (it) => it.seconds <= 3.5,
+    );
+  },
+
+  async cpu() {
+    if (!clip) return;
+    const results = await each(['ours', 'floor'], (page) => processor(browser, page, clip));
+    row(
+      'Page and worker during a clip, share of a core',
+      results,
+      (it) => `${(it.cores * 100).toFixed(0)}%`,
+      '',
+    );
+    row(
+      "A frame's time in the recogniser, mean and p95",
+      results,
+      (it) => `${it.meanMs.toFixed(1)}, ${ms(it.p95Ms)}`,
+      '',
     );
   },
 };

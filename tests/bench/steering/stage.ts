@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
-import { installCamera, type Face } from '../../e2e/support/camera.ts';
+import { installCamera, type Face, type Faces } from '../../e2e/support/camera.ts';
 import type { Picture } from '../../e2e/support/cameraData.ts';
 import { installProbe } from '../../e2e/support/cameraProbe.ts';
 
@@ -46,7 +46,12 @@ export function sittings(pictures: Picture[]) {
 }
 
 /** Opens Catch Zone with one pipeline steering, lends it to `measure`, and closes it. */
-export async function onStage<T>(bench: Bench, pipeline: Pipeline, measure: (page: Page) => Promise<T>) {
+export async function onStage<T>(
+  bench: Bench,
+  pipeline: Pipeline,
+  measure: (page: Page) => Promise<T>,
+  { query = '', first = sittings(bench.pictures)[0].front }: { query?: string; first?: Faces } = {},
+) {
   const page = await bench.browser.newPage({
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
@@ -68,14 +73,13 @@ export async function onStage<T>(bench: Bench, pipeline: Pipeline, measure: (pag
     );
     // tsx wraps named functions in this helper, also in those that are sent to the page.
     await page.addInitScript('window.__name = (it) => it');
-    await installCamera(page, bench.pictures, sittings(bench.pictures)[0].front);
+    await installCamera(page, bench.pictures, first);
     await installProbe(page);
+    // With a switch to press, a picture that looks up presses nothing.
     await page.goto(
-      `${bench.origin}/games/catch-zone?seed=7&input=${pipeline === 'ours' ? 'camera' : 'keys'}`,
+      `${bench.origin}/games/catch-zone?seed=7&press=switch&input=${pipeline === 'ours' ? 'camera' : 'keys'}${query}`,
     );
-    await page.getByTestId('basket').waitFor();
-    // A picture that looks up must not press Start.
-    await page.evaluate(() => document.body.setAttribute('data-head-off', ''));
+    await page.getByTestId('basket').first().waitFor();
     if (pipeline !== 'ours') await page.evaluate(`import('/bench/rivals.js').then((it) => it.${pipeline}())`);
     const started = page.evaluate(() => window.cameraProbe.frames(15, 1000));
     const failed = page.locator('[data-fault]').innerText({ timeout: 0 });

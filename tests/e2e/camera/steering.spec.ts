@@ -13,10 +13,9 @@ test.slow();
 async function open(page: Page, first: Faces, query = '') {
   const camera = await fakeCamera(page, first);
   await installProbe(page);
-  await page.goto(`/games/catch-zone?input=camera${query}`);
+  // With a switch to press, looking up does not press Start.
+  await page.goto(`/games/catch-zone?press=switch&input=camera${query}`);
   await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking', { timeout: 60_000 });
-  // Looking up must not press Start.
-  await page.evaluate(() => document.body.setAttribute('data-head-off', ''));
   await see(page, first, {}, 500);
   return camera;
 }
@@ -40,7 +39,7 @@ test("front and 30–45° either way put the basket on the player's own side, fo
   );
   const wrong = [];
   for (const face of faces) {
-    // The next person may sit elsewhere, and is then given the seat after a moment.
+    // The next person may sit elsewhere, and is then given the place after a moment.
     await see(page, face, {}, face.yaw === 0 && face.pitch === 0 ? 500 : 0);
     const zone = await page.getByTestId('basket').getAttribute('data-zone');
     if (zone !== ZONES[Math.sign(face.yaw) + 1]) wrong.push(face);
@@ -58,6 +57,14 @@ test.describe(() => {
     expect(await posesDuringClip(page, join(TEST_DATA, 'clips/expressions.mp4'), 18)).toEqual([
       'center/center',
     ]);
+  });
+
+  test('leaning, slumping and sitting up are not nods', async ({ page }) => {
+    await open(page, {});
+    await see(page, null, {}, 3200);
+    const poses = await posesDuringClip(page, join(TEST_DATA, 'clips/fidgeting.mp4'), 19);
+    expect(poses).toContain('center/center');
+    expect(poses.filter((pose) => /^(up|down)/.test(pose))).toEqual([]);
   });
 });
 

@@ -95,13 +95,18 @@ test('a Teachable Machine model is imported under the sub-path, and then steers 
   await expect(page.getByTestId('camera')).toContainText(TRAINED_NAME);
 });
 
-test('from the home page to the first steer, under 1.5 MB is sent, and other pages only follow', async ({ page, host }) => {
+test('from the home page to the first steer, under 1.5 MB is sent, and other pages only follow', async ({
+  page,
+  host,
+}) => {
   const folder = await firstRelease();
   const camera = await fakeCamera(page, { person: 3 });
   await page.goto(host.url);
   await untilControlled(page);
   await page.goto(`${host.url}games/catch-zone?input=camera`);
-  await expect(page.getByTestId('camera')).toHaveAttribute('data-status', /tracking|no-face/, { timeout: 60_000 });
+  await expect(page.getByTestId('camera')).toHaveAttribute('data-status', /tracking|no-face/, {
+    timeout: 60_000,
+  });
   const sent = [...host.sent].filter((name) => name.startsWith('assets/'));
   await expectHeadSteers(page, camera);
 

@@ -11,10 +11,9 @@ const [LEFT, FRONT, RIGHT] = [-45, 0, 45].map((yaw) => ({ person: PERSON, yaw })
 const UP = { person: PERSON, pitch: 60 };
 
 async function openGame(page: Page) {
-  await page.goto('/games/catch-zone?input=camera');
+  // On a slow machine a pose would be held long enough to press a menu button.
+  await page.goto('/games/catch-zone?input=camera&press=switch');
   await expect(page.getByTestId('camera')).toContainText(TRAINED_NAME);
-  // On a slow machine a pose is held long enough to press a menu button.
-  await page.locator('body').evaluate((body) => body.setAttribute('data-head-off', ''));
 }
 
 test('an imported zip steers the basket, the other way once swapped, and nothing leaves the site', async ({

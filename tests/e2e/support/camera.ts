@@ -42,6 +42,7 @@ declare global {
       preload(faces: Face[]): Promise<void>;
       /** Shows a clip's first frame until `afterStart` resolves, then plays it. */
       play(url: string, seconds: number, afterStart: () => Promise<unknown>): Promise<void>;
+      clipSeconds(): number;
       isOn(): boolean;
       unplug(): void;
       /** When the newest scene was first drawn. */

@@ -108,6 +108,7 @@
       video.pause();
       setTimeout(() => (clip = null));
     },
+    clipSeconds: () => clip?.currentTime ?? 0,
     isOn: () => tracks.some((track) => track.readyState === 'live'),
     unplug() {
       for (const track of tracks.filter(({ readyState }) => readyState === 'live')) {

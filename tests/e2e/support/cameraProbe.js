@@ -7,10 +7,34 @@
     /** The worker's last reading of the first player. */
     reading: null,
     zone: () => attribute('basket', 'zone'),
+    zones: () => [...document.querySelectorAll('[data-testid=basket]')].map(({ dataset }) => dataset.zone),
+    /** The time at which a player's basket gets to a zone. Null if it is there already, or never comes. */
+    whenZone(player, zone, giveUpMs = 1500) {
+      const isThere = () => probe.zones()[player] === zone;
+      return new Promise((resolve) => {
+        const watcher = new MutationObserver(() => isThere() && end(performance.now()));
+        const end = (atMs) => (watcher.disconnect(), resolve(atMs));
+        watcher.observe(document.body, { subtree: true, attributeFilter: ['data-zone'] });
+        setTimeout(() => end(null), isThere() ? 0 : giveUpMs);
+      });
+    },
+    /** Notes every decided frame. The function that it returns stops that, and gives the notes. */
+    log() {
+      const entries = [];
+      const note = (takenMs, readings) =>
+        entries.push({
+          takenMs,
+          decidedMs: performance.now(),
+          clipSeconds: window.fakeCamera.clipSeconds(),
+          readings,
+        });
+      listeners.add(note);
+      return () => (listeners.delete(note), entries);
+    },
     pose: () => attribute('camera', 'pose'),
     /** Says that a frame taken at this time has been decided. */
-    decided(takenMs) {
-      for (const listener of listeners) listener(takenMs);
+    decided(takenMs, readings = []) {
+      for (const listener of listeners) listener(takenMs, readings);
     },
     /** Resolves once `count` frames taken from now on, and over at least `ms`, have been decided. */
     frames(count, ms = 0) {
@@ -60,7 +84,7 @@
       this.addEventListener('message', ({ data }) => {
         if (!data.recognition) return;
         probe.reading = data.recognition.readings[0];
-        probe.decided(this.takenMs);
+        probe.decided(this.takenMs, data.recognition.readings);
       });
     }
 

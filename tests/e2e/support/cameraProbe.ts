@@ -1,7 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import type { FaceReading } from '../../../src/pose/recogniser.ts';
+import type { FaceReading, Recognition } from '../../../src/pose/recogniser.ts';
 import type { Faces, Room } from './camera.ts';
+
+/** One decided frame. */
+export interface Logged {
+  takenMs: number;
+  decidedMs: number;
+  clipSeconds: number;
+  readings: Recognition['readings'];
+}
 
 declare global {
   interface Window {
@@ -9,6 +17,9 @@ declare global {
     cameraProbe: {
       reading: FaceReading | null;
       zone(): string;
+      zones(): string[];
+      whenZone(player: number, zone: string): Promise<number | null>;
+      log(): () => Logged[];
       pose(): string;
       decided(takenMs: number): void;
       frames(count: number, ms?: number): Promise<void>;
@@ -43,4 +54,17 @@ export async function posesDuringClip(page: Page, path: string, seconds: number)
     await played;
     return recording;
   })()`) as Promise<string[]>;
+}
+
+/** Plays the start of a clip as the camera, and returns what the recogniser read in each frame. */
+export async function readingsDuringClip(page: Page, path: string, seconds: number) {
+  await page.route('**/clip.mp4', (route) => route.fulfill({ path }));
+  return page.evaluate(`(async () => {
+    let stop;
+    await window.fakeCamera.play('/clip.mp4', ${seconds}, async () => {
+      await window.cameraProbe.frames(10, 1000);
+      stop = window.cameraProbe.log();
+    });
+    return stop();
+  })()`) as Promise<Logged[]>;
 }

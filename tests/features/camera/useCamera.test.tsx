@@ -148,7 +148,10 @@ describe('a fault', () => {
   test.each([
     ['insecure', () => vi.stubGlobal('isSecureContext', false)],
     ['unsupported', () => vi.stubGlobal('OffscreenCanvas', undefined)],
-    ['absent', () => Object.assign(world, { cameras: [], cameraError: new DOMException('', 'NotFoundError') })],
+    [
+      'absent',
+      () => Object.assign(world, { cameras: [], cameraError: new DOMException('', 'NotFoundError') }),
+    ],
     ['download', () => (world.loadError.face = 'DownloadError')],
     ['crashed', () => (world.readError = 'RuntimeError')],
     [

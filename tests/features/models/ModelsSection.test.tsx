@@ -143,7 +143,13 @@ test('a taught model is tried at once, and a gesture that it confuses can be rec
 });
 
 const modelNamed = (name: string) =>
-  newModel({ name, labels: ['a', 'b'], mapping: ['left', 'right'], mirrored: true, classifier: TRAINED.classifier });
+  newModel({
+    name,
+    labels: ['a', 'b'],
+    mapping: ['left', 'right'],
+    mirrored: true,
+    classifier: TRAINED.classifier,
+  });
 const pressSoon = async (name: string) => fireEvent.click(await screen.findByLabelText(name, {}, PATIENT));
 const editorName = () => screen.queryAllByLabelText<HTMLInputElement>('Name')[0]?.value;
 const asksBeforeReload = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
@@ -163,7 +169,10 @@ describe('while a saved model is being tried', () => {
     const dialog = within(screen.getByRole('dialog'));
     fireEvent.change(dialog.getByLabelText('Name'), { target: { value: 'Elbows' } });
     fireEvent.click(dialog.getByText('Save'));
-    await waitFor(() => expect([editorName(), tryModel.mock.lastCall?.[0].name]).toEqual(['Elbows', 'Elbows']), PATIENT);
+    await waitFor(
+      () => expect([editorName(), tryModel.mock.lastCall?.[0].name]).toEqual(['Elbows', 'Elbows']),
+      PATIENT,
+    );
     press('Use this model');
     await waitFor(() => expect(tried()).toBeNull(), PATIENT);
     expect((await listModels()).cards.map(({ name }) => name)).toEqual(['Elbows']);
@@ -171,10 +180,16 @@ describe('while a saved model is being tried', () => {
 
   test.each([
     ['choosing Built-in', () => press('Use Built-in')],
-    ['deleting it', () => (press('Delete'), fireEvent.click(within(screen.getByRole('dialog')).getByText('Delete')))],
+    [
+      'deleting it',
+      () => (press('Delete'), fireEvent.click(within(screen.getByRole('dialog')).getByText('Delete'))),
+    ],
   ])('%s ends the trial', async (_, action) => {
     action();
-    await waitFor(() => expect([tried(), editorName(), choiceSlot.get().modelId]).toEqual([null, undefined, null]), PATIENT);
+    await waitFor(
+      () => expect([tried(), editorName(), choiceSlot.get().modelId]).toEqual([null, undefined, null]),
+      PATIENT,
+    );
     expect(asksBeforeReload()).toBe(false);
   });
 });

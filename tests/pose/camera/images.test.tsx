@@ -2,7 +2,9 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { watchImages } from '../../../src/pose/camera/images';
 
 const FRAME_MS = 1000 / 15;
-const stream = { getVideoTracks: () => [{ getSettings: () => ({ frameRate: 15 }) }] } as unknown as MediaStream;
+const stream = {
+  getVideoTracks: () => [{ getSettings: () => ({ frameRate: 15 }) }],
+} as unknown as MediaStream;
 
 /** How many copies of a 15 fps video are begun in four seconds, in a browser without MediaStreamTrackProcessor. */
 async function copies({ announces = true, copyMs = 1 }) {

@@ -61,7 +61,9 @@ export function DiscardDialog({ name, onConfirm, onClose }: ModelDialogProps): R
     <Dialog title={texts.discardTitle(name)} onClose={onClose}>
       <p>{texts.discardHint}</p>
       <Actions>
-        <Button variant="primary" onClick={onClose}>{texts.keep}</Button>
+        <Button variant="primary" onClick={onClose}>
+          {texts.keep}
+        </Button>
         <Button variant="danger" icon={Trash2} onClick={() => onConfirm(name)}>
           {texts.discard}
         </Button>

@@ -43,7 +43,12 @@ export function Teach({ redo, onTaught, onClose }: TeachProps): ReactElement {
   const byHead = useHandsFree((state) => state.on);
   const busy = stage.phase === 'recording' || stage.phase === 'training';
   const task = byHead && !busy ? null : watching ? 'collect' : 'wait';
-  useTrial(useMemo(() => task && { name: texts.defaultName, poses: POSES, spec: { kind: 'teachable', model: { task } } }, [texts, task]));
+  useTrial(
+    useMemo(
+      () => task && { name: texts.defaultName, poses: POSES, spec: { kind: 'teachable', model: { task } } },
+      [texts, task],
+    ),
+  );
   useSuspendMenus(task !== null);
   useEffect(() => warnBeforeUnload(() => stage.phase !== 'choosing'), [stage.phase]);
 
