@@ -31,7 +31,10 @@ export type Refusal =
   | 'message-too-long'
   | 'guess-too-fast'
   | 'drawer-cannot-chat'
-  | 'drawing-full';
+  | 'drawing-full'
+  /** These two are `wrong-phase` before revision 2. */
+  | 'paused'
+  | 'chat-off';
 
 const color = v.pipe(count, v.maxValue(CANVAS.colors - 1));
 const FURTHEST = { x: CANVAS.width * CANVAS.stepsPerUnit, y: CANVAS.height * CANVAS.stepsPerUnit };
@@ -70,6 +73,9 @@ const GameMessageSchema = v.variant('type', [
   v.object({ type: v.literal('say'), text: v.string(), turn: v.optional(count) }),
   v.object({ type: v.literal('choose'), index: count, turn: v.optional(count) }),
   v.object({ type: v.literal('picture'), round: count, gameNumber: v.optional(count) }),
+  v.object({ type: v.literal('pause'), paused: v.boolean() }),
+  v.object({ type: v.literal('skip'), turn: count }),
+  v.object({ type: v.literal('remove-picture'), gameNumber: count, round: count }),
   v.object({ type: v.literal('words'), offset: count, total: count, words: v.array(v.array(v.string())) }),
 ]);
 
@@ -93,7 +99,7 @@ export type ServerMessage =
   | SharedServerMessage<RoomView, Snapshot, Refusal, ClientMessage['type']>
   | { type: 'chat'; entry: ChatEntry }
   | { type: 'draw'; turn: number; op: DrawOp }
-  /** The server's drawing, sent to a drawer whose op did not fit. */
+  /** The server's drawing, for a drawer whose op did not fit, or for all when the host has wiped it. */
   | { type: 'drawing'; turn: number; drawing: Drawing }
   | {
       type: 'picture';

@@ -20,8 +20,6 @@ export interface PlayersDialogProps {
   room: Room;
   view: SharedView;
   roles: RoleLabels;
-  /** More switches for the room's settings. */
-  roomSwitches?: ReactNode;
   /** Shown first, such as the host's buttons that a phone's header has no room for. */
   children?: ReactNode;
   onClose(): void;
@@ -29,7 +27,7 @@ export interface PlayersDialogProps {
 
 /** What of the lobby is still needed during a game. */
 export function PlayersDialog(props: PlayersDialogProps): ReactElement {
-  const { room, view, roles, roomSwitches, children, onClose } = props;
+  const { room, view, roles, children, onClose } = props;
   const texts = useTexts(ROOM);
   const { muted } = useSettings();
   const invitation = useInvitation(room.game, view.code);
@@ -48,11 +46,7 @@ export function PlayersDialog(props: PlayersDialogProps): ReactElement {
         </div>
         <div>
           <InvitePanel invitation={invitation} />
-          {isHost(view) && (
-            <RoomSettings room={room} view={view}>
-              {roomSwitches}
-            </RoomSettings>
-          )}
+          {isHost(view) && <RoomSettings room={room} view={view} />}
         </div>
       </div>
     </Dialog>

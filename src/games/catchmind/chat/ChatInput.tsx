@@ -27,7 +27,8 @@ export function ChatInput({ room, mode }: { room: Room; mode: ChatMode }): React
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
   const [complaint, setComplaint] = useBriefly<string>(COMPLAINT_MS);
-  const disabled = mode === 'drawer';
+  const disabled = mode === 'drawer' || mode === 'off';
+  const guessing = mode === 'guess' || mode === 'guess-only';
 
   function send(): void {
     const text = cleanText(input.current?.value ?? '');
@@ -35,7 +36,7 @@ export function ChatInput({ room, mode }: { room: Room; mode: ChatMode }): React
     if (countCharacters(text) > LIMITS.messageLength) return setComplaint(explain('message-too-long'));
     const { view, connection } = room.store.getState();
     // A guess names its turn, so that it is never judged against the next word.
-    const isGuess = mode === 'guess' && view?.phase.kind === 'drawing';
+    const isGuess = guessing && view?.phase.kind === 'drawing';
     room.send({ type: 'say', text, turn: isGuess ? view.turn : undefined });
     lastSent.current = text;
     input.current.value = '';
@@ -53,8 +54,8 @@ export function ChatInput({ room, mode }: { room: Room; mode: ChatMode }): React
 
   // A guesser can type at once. On a touch screen that would throw up the keyboard unasked.
   useEffect(() => {
-    if (mode === 'guess' && matchMedia('(pointer: fine)').matches) input.current?.focus();
-  }, [mode]);
+    if (guessing && matchMedia('(pointer: fine)').matches) input.current?.focus();
+  }, [guessing]);
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault();

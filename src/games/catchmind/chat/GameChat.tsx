@@ -2,6 +2,7 @@ import { ArrowDown } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import speech from 'sprite:speech-balloon';
+import { isHost } from '../../../features/rooms/room';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
@@ -17,12 +18,20 @@ import '../tokens.css';
 /** Within this many pixels of the end, the reader still counts as following along. */
 const AT_END_PIXELS = 40;
 
-function chatMode(view: RoomView | null): ChatMode {
-  if (view?.phase.kind !== 'choosing' && view?.phase.kind !== 'drawing') return 'chat';
+function modeWithChat(view: RoomView): ChatMode {
+  if (view.phase.kind !== 'choosing' && view.phase.kind !== 'drawing') return 'chat';
   if (view.phase.drawerId === view.meId) return 'drawer';
   const me = findPlayer(view, view.meId);
   if (me?.role === 'watch') return 'chat';
   return me?.solved ? 'solved' : 'guess';
+}
+
+function chatMode(view: RoomView | null): ChatMode {
+  if (!view) return 'chat';
+  const mode = modeWithChat(view);
+  // A server of revision 1 has no such setting.
+  if (view.settings.freeChat !== false || isHost(view) || mode === 'drawer') return mode;
+  return mode === 'guess' ? 'guess-only' : 'off';
 }
 
 /** A muted player's points are still news. Their words are not. */

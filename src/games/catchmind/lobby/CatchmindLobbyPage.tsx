@@ -6,6 +6,7 @@ import type { RoomView } from '../rules/view';
 import type { Room } from '../store';
 import { ROLE_NAMES } from '../texts/game';
 import styles from './CatchmindLobbyPage.module.css';
+import { ChatSwitch } from './ChatSwitch';
 import { gamePlan, type GamePlan } from './gamePlan';
 import { GameSettings } from './GameSettings';
 
@@ -36,6 +37,7 @@ export function CatchmindLobbyPage(props: CatchmindLobbyPageProps): ReactElement
       obstacle={plan.willing === 0 ? 'no-drawer' : null}
       plan={useTexts(TEXTS).plan(plan)}
       settings={<GameSettings room={room} view={view} />}
+      roomSwitches={<ChatSwitch room={room} view={view} />}
       aside={
         <div className={styles.chat}>
           <GameChat room={room} />

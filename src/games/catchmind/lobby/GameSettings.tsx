@@ -16,6 +16,7 @@ import type { Room } from '../store';
 import { LESSON } from '../texts/lesson';
 import { SETTINGS } from '../texts/settings';
 import { gamePlan } from './gamePlan';
+import { TopicPicker } from './TopicPicker';
 import { useSettingsDraft } from '../../../features/rooms/lobby/useSettingsDraft';
 
 const OwnWordsDialog = lazy(async () => ({
@@ -86,6 +87,9 @@ export function GameSettings({ room, view }: { room: Room; view: RoomView }): Re
           value={settings.level}
           onChange={(level) => change({ level })}
         />
+      )}
+      {settings.wordSource !== 'own' && settings.topics && (
+        <TopicPicker topics={settings.topics} onChange={(topics) => change({ topics })} />
       )}
       {view.ownWordCount > 0 && (
         <Segmented

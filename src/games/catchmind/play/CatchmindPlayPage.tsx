@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useProjector } from '../../../features/rooms/projector/useProjector';
-import { useRoomName } from '../../../features/rooms/room';
+import { isHost, useRoomName } from '../../../features/rooms/room';
 import { useLeaveRoom } from '../../../features/rooms/useLeaveRoom';
 import { playSound } from '../../../platform/audio/sound';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { usePageTitle } from '../../../platform/usePageTitle';
+import { Actions } from '../../../ui/Panel';
 import { ConfirmDialog } from '../../../features/rooms/ConfirmDialog';
 import { GameChat } from '../chat/GameChat';
 import { PlayersDialog } from '../../../features/rooms/players/PlayersDialog';
+import { HostButtons } from './HostButtons';
 import { PlayHeader, type HeaderAction } from './PlayHeader';
 import { RoomNotices } from '../../../features/rooms/problems/RoomNotices';
 import { DANGER_SECONDS, RoundTimer } from './RoundTimer';
@@ -30,6 +32,11 @@ const TEXTS = defineTexts({
       consequence: 'Everyone sees the ranking as it stands.',
       confirm: 'End game',
     },
+    skip: {
+      question: 'Skip this round?',
+      consequence: 'Its word is told and its drawing is not kept. Points already won stay.',
+      confirm: 'Skip',
+    },
     leave: {
       question: 'Leave the room?',
       consequence: 'You give up your seat and your place in the ranking.',
@@ -42,6 +49,11 @@ const TEXTS = defineTexts({
       question: '게임을 끝낼까요?',
       consequence: '지금까지의 점수로 순위를 발표해요.',
       confirm: '게임 종료',
+    },
+    skip: {
+      question: '이번 라운드를 건너뛸까요?',
+      consequence: '정답을 공개하고 그림은 남기지 않아요. 이미 얻은 점수는 그대로예요.',
+      confirm: '건너뛰기',
     },
     leave: { question: '방에서 나갈까요?', consequence: '자리와 점수가 사라져요.', confirm: '나가기' },
   },
@@ -65,12 +77,14 @@ export function CatchmindPlayPage({ room, view, covered }: CatchmindPlayPageProp
   const leave = useLeaveRoom(room);
   const { phase } = view;
   const page = useRef<HTMLDivElement>(null);
-  const [asked, setAsked] = useState<HeaderAction | null>(null);
-  const seconds = useSecondsLeft('endsAt' in phase ? phase.endsAt : null, room.serverNow) ?? 0;
+  const [asked, setAsked] = useState<HeaderAction | { skipTurn: number } | null>(null);
+  const gameNow = (): number => view.pausedAt ?? room.serverNow();
+  const seconds = useSecondsLeft('endsAt' in phase ? phase.endsAt : null, gameNow) ?? 0;
   const danger = phase.kind === 'drawing' && seconds <= DANGER_SECONDS;
   const myTurn = phase.kind === 'choosing' && phase.drawerId === view.meId;
   const ended = phase.kind === 'ended';
   const dismiss = (): void => setAsked(null);
+  const hostProps = isHost(view) && !ended && { room, view, onSkip: () => setAsked({ skipTurn: view.turn }) };
   usePageTitle(myTurn ? texts.yourTurn : roomName);
   useVisibleArea(page);
 
@@ -89,6 +103,7 @@ export function CatchmindPlayPage({ room, view, covered }: CatchmindPlayPageProp
         <PlayHeader
           view={view}
           timer={<RoundTimer seconds={seconds} danger={danger} />}
+          hostButtons={hostProps && <HostButtons {...hostProps} />}
           onAction={setAsked}
         />
         <main
@@ -103,7 +118,22 @@ export function CatchmindPlayPage({ room, view, covered }: CatchmindPlayPageProp
         </main>
       </div>
       {!covered && asked !== 'players' && <RoomNotices room={room} floating />}
-      {asked === 'players' && <PlayersDialog room={room} view={view} roles={roles} onClose={dismiss} />}
+      {asked === 'players' && (
+        <PlayersDialog room={room} view={view} roles={roles} onClose={dismiss}>
+          {hostProps && (
+            <Actions>
+              <HostButtons {...hostProps} labelled />
+            </Actions>
+          )}
+        </PlayersDialog>
+      )}
+      {typeof asked === 'object' && asked?.skipTurn === view.turn && (
+        <ConfirmDialog
+          {...texts.skip}
+          onConfirm={() => room.send({ type: 'skip', turn: view.turn })}
+          onClose={dismiss}
+        />
+      )}
       {asked === 'end' && (
         <ConfirmDialog {...texts.end} onConfirm={() => room.send({ type: 'end' })} onClose={dismiss} />
       )}

@@ -27,11 +27,13 @@ export type HeaderAction = 'players' | 'end' | 'leave';
 export interface PlayHeaderProps {
   view: RoomView;
   timer: ReactNode;
+  /** Left out on a phone. */
+  hostButtons?: ReactNode;
   onAction(action: HeaderAction): void;
 }
 
 /** The room's name, the round, the timer and the drawer, with the buttons that lead out of the game. */
-export function PlayHeader({ view, timer, onAction }: PlayHeaderProps): ReactElement {
+export function PlayHeader({ view, timer, hostButtons, onAction }: PlayHeaderProps): ReactElement {
   const texts = useTexts(TEXTS);
   const { leave, mute } = useTexts(ROOM);
   const { muted } = useSettings();
@@ -57,6 +59,7 @@ export function PlayHeader({ view, timer, onAction }: PlayHeaderProps): ReactEle
         )}
       </p>
       <div className={styles.buttons}>
+        {hostButtons && <div className={styles.host}>{hostButtons}</div>}
         <IconButton
           size="small"
           className={styles.optional}

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import check from 'sprite:check-mark-button';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { Sprite } from '../../../ui/Sprite';
-import type { ShownWord } from '../rules/view';
+import type { RoundEnd, ShownWord } from '../rules/view';
 import { ROUND_ENDS } from '../texts/game';
 import { Avatar } from '../../../features/rooms/players/Avatar';
 import styles from './Cover.module.css';
@@ -16,15 +16,18 @@ const TEXTS = defineTexts({
 const COUNT_FROM = 3;
 
 export interface RoundTransitionProps {
-  /** Null if the drawer left before picking one. */
+  /** Null if the round ended before one was picked. */
   word: ShownWord | null;
+  /** Said when there is no word. */
+  reason?: RoundEnd;
   secondsLeft: number;
   /** Null after the last round. */
   nextDrawerName: string | null;
 }
 
 /** Covers the canvas between rounds. It fades out inside `AnimatePresence`. */
-export function RoundTransition({ word, secondsLeft, nextDrawerName }: RoundTransitionProps): ReactElement {
+export function RoundTransition(props: RoundTransitionProps): ReactElement {
+  const { word, reason = 'drawer-left', secondsLeft, nextDrawerName } = props;
   const texts = useTexts(TEXTS);
   const ends = useTexts(ROUND_ENDS);
   const count = Math.min(Math.max(secondsLeft, 1), COUNT_FROM);
@@ -45,7 +48,7 @@ export function RoundTransition({ word, secondsLeft, nextDrawerName }: RoundTran
             {word.meaning && <small> {word.meaning}</small>}
           </>
         ) : (
-          ends['drawer-left']
+          ends[reason]
         )}
       </h2>
       <span key={count} data-testid="countdown" className={styles.count}>

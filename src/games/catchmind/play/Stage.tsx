@@ -2,8 +2,10 @@ import { AnimatePresence } from 'framer-motion';
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { isHost } from '../../../features/rooms/room';
 import { FIRST_BRUSH } from '../canvas/brush';
 import { findPlayer } from '../../../rooms/roster';
+import { isPaused } from '../roomFacts';
 import { visibleActions, type Drawing } from '../rules/drawing';
 import type { RoomView } from '../rules/view';
 import type { Room } from '../store';
@@ -12,6 +14,7 @@ import { GuessStrip } from '../chat/GuessStrip';
 import { DrawingTools, type Edit } from '../canvas/DrawingTools';
 import { GameCanvas } from '../canvas/GameCanvas';
 import { GuessProgress } from './GuessProgress';
+import { PauseCover } from './PauseCover';
 import { PhaseBanner } from './PhaseBanner';
 import { RoundTransition } from './RoundTransition';
 import styles from './Stage.module.css';
@@ -38,6 +41,7 @@ function possibleEdits(drawing: Drawing): Record<Edit, boolean> {
 /** The canvas side of the play page: banner, canvas with all that covers it, and tools. */
 export function Stage({ room, view, secondsLeft, danger, projector }: StageProps): ReactElement {
   const { phase } = view;
+  const paused = isPaused(view);
   const bubbles = useBubbles(room);
   const can = useStore(room.history, useShallow(possibleEdits));
   // Each turn starts with the black pen, and not with last turn's eraser.
@@ -49,8 +53,13 @@ export function Stage({ room, view, secondsLeft, danger, projector }: StageProps
   return (
     <div data-testid="stage" className={styles.stage} data-drawing={drawing || undefined}>
       <PhaseBanner view={view} />
-      <GameCanvas history={room.history} brush={drawing ? brush : null} onDraw={room.draw} danger={danger}>
-        {phase.kind === 'choosing' && (
+      <GameCanvas
+        history={room.history}
+        brush={drawing && !paused ? brush : null}
+        onDraw={room.draw}
+        danger={danger}
+      >
+        {phase.kind === 'choosing' && !paused && (
           <WordChoice
             drawerName={nameOf(phase.drawerId) ?? ''}
             choices={phase.choices}
@@ -62,12 +71,18 @@ export function Stage({ room, view, secondsLeft, danger, projector }: StageProps
             <RoundTransition
               key={view.turn}
               word={phase.word}
+              reason={phase.reason}
               secondsLeft={secondsLeft}
               nextDrawerName={nameOf(phase.nextDrawerId)}
             />
           )}
         </AnimatePresence>
         {!projector && <BubbleOverlay bubbles={bubbles} />}
+        {paused && (
+          <PauseCover
+            onResume={isHost(view) ? () => room.send({ type: 'pause', paused: false }) : undefined}
+          />
+        )}
       </GameCanvas>
       <div className={styles.foot}>
         {projector && <GuessStrip bubbles={bubbles} />}
@@ -76,7 +91,7 @@ export function Stage({ room, view, secondsLeft, danger, projector }: StageProps
             brush={brush}
             onBrush={(next) => setHeld({ turn: view.turn, brush: next })}
             can={can}
-            onEdit={(op) => room.draw({ op })}
+            onEdit={(op) => paused || room.draw({ op })}
           />
         ) : (
           <GuessProgress view={view} />

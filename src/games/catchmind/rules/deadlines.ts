@@ -22,8 +22,8 @@ function hintDeadline(phase: DrawingPhase): Deadline | null {
   return { at: at(HINT_SHARES.letters + (1 - HINT_SHARES.letters) * progress), kind: 'letter' };
 }
 
-export function nextDeadline({ phase }: RoomState): Deadline | null {
-  if (!('endsAt' in phase)) return null;
+export function nextDeadline({ phase, pausedAt }: RoomState): Deadline | null {
+  if (pausedAt !== null || !('endsAt' in phase)) return null;
   const hint = phase.kind === 'drawing' ? hintDeadline(phase) : null;
   return hint && hint.at < phase.endsAt ? hint : { at: phase.endsAt, kind: 'phase' };
 }

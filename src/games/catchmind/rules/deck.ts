@@ -2,15 +2,24 @@ import { openRandom } from '../../../core/random.ts';
 import { builtInAnswer, ownAnswer, type Answer } from '../words/answer.ts';
 import { BUILT_IN_WORDS } from '../words/builtIn.ts';
 import { matchKey } from '../../../rooms/matchKey.ts';
+import type { BuiltInWord } from '../words/word.ts';
+import type { Settings } from './settings.ts';
 import type { RoomState } from './state.ts';
 
 const CHOICES = 3;
+
+/** A mixed game takes every level, and so does one whose topics have too few words of its own. */
+function builtInWords({ topics, level }: Settings): BuiltInWord[] {
+  const onTopic = BUILT_IN_WORDS.filter(({ category }) => topics.length === 0 || topics.includes(category));
+  const atLevel = onTopic.filter((word) => word.level === level);
+  return atLevel.length < CHOICES ? onTopic : atLevel;
+}
 
 function wordsInPlay({ settings, ownWords }: RoomState): Answer[] {
   const own = settings.wordSource === 'built-in' ? [] : ownWords.map((word) => ownAnswer(word, settings));
   if (settings.wordSource === 'own') return own;
   const ownIds = new Set(own.map((answer) => answer.id));
-  const builtIn = BUILT_IN_WORDS.filter((word) => settings.level === 'mixed' || word.level === settings.level)
+  const builtIn = builtInWords(settings)
     .filter(
       (word) => own.length === 0 || ![...word.ko, ...word.en].some((form) => ownIds.has(matchKey(form))),
     )

@@ -2,6 +2,7 @@ import type { GameMessage } from '../protocol.ts';
 import { broadcast, reply } from './chatLog.ts';
 import { applyDrawOp, type DrawOp } from './drawing.ts';
 import { unpackActions } from './gallery.ts';
+import { removePicture, setPaused, skipRound } from './hostControls.ts';
 import { startDrawing } from './rounds.ts';
 import type { Draft, Outcome, Player } from './state.ts';
 import { say } from './talk.ts';
@@ -31,6 +32,7 @@ function choose(draft: Draft, player: Player, index: number): Outcome {
   const { phase } = draft.room;
   if (phase.kind !== 'choosing') return 'wrong-phase';
   if (phase.drawerId !== player.id) return 'not-your-turn';
+  if (draft.room.pausedAt !== null) return 'paused';
   const answer = phase.choices[index];
   if (!answer) return 'malformed';
   startDrawing(draft, phase, answer);
@@ -50,7 +52,7 @@ function sendPicture(draft: Draft, player: Player, round: number, gameNumber?: n
   return reply(draft, player, { type: 'picture', round, gameNumber, ...strokes });
 }
 
-export function receive(draft: Draft, player: Player, message: GameMessage): Outcome {
+function act(draft: Draft, player: Player, message: GameMessage): Outcome {
   const { phase, turn } = draft.room;
   switch (message.type) {
     case 'draw':
@@ -65,7 +67,18 @@ export function receive(draft: Draft, player: Player, message: GameMessage): Out
       return choose(draft, player, message.index);
     case 'picture':
       return sendPicture(draft, player, message.round, message.gameNumber);
+    case 'pause':
+      return setPaused(draft, message.paused);
+    case 'skip':
+      return skipRound(draft, message.turn);
+    case 'remove-picture':
+      return removePicture(draft, message.gameNumber, message.round);
     case 'words':
       return receiveWords(draft, player, message);
   }
+}
+
+export function receive(draft: Draft, player: Player, message: GameMessage): Outcome {
+  const refusal = act(draft, player, message);
+  return player.revision < 2 && (refusal === 'paused' || refusal === 'chat-off') ? 'wrong-phase' : refusal;
 }

@@ -13,9 +13,13 @@ import { hasSolved, nextDrawer, plannedRounds, stillGuessing } from './roster.ts
 import { drawerPoints } from './scoring.ts';
 import type { ChoosingPhase, Draft, DrawingPhase, Outcome, Phase, Player, RoomState } from './state.ts';
 import type { Gain, RoundEnd } from './view.ts';
+import { wordResult } from './wordResults.ts';
 
 function enter(draft: Draft, phase: Phase): void {
-  draft.room.phase = phase;
+  const { room, now } = draft;
+  room.phase = phase;
+  // A drawer who leaves ends even a paused round. The pause then holds the next phase at its start.
+  if (room.pausedAt !== null) room.pausedAt = 'endsAt' in phase ? now : null;
   showChange(draft);
 }
 
@@ -31,6 +35,7 @@ function blankCanvas(room: RoomState): void {
 
 function forgetGame(room: RoomState): void {
   room.round = 0;
+  room.wordResults = [];
   room.gallery = [];
   for (const player of everyone(room)) Object.assign(player, { score: 0, streak: 0 });
 }
@@ -61,9 +66,9 @@ export function stopGame(draft: Draft, cause: GameEnd): void {
     phase.kind === 'drawing' || (phase.kind === 'reveal' && phase.endsAt === now + TIMES.revealMs);
   const answer = isUntold ? phase.answer : null;
   closeTurn(draft, true);
-  const { gameNumber, gallery } = room;
+  const { gameNumber, gallery, wordResults: words } = room;
   const viewerIds = everyone(room).map(({ id }) => id);
-  room.results = { gameNumber, cause, answer, ranking: rank(room), gallery, viewerIds };
+  room.results = { gameNumber, cause, answer, ranking: rank(room), gallery, words, viewerIds };
   room.gallery = [];
   // The gallery has it, in a quarter of the memory.
   room.drawing = EMPTY_DRAWING;
@@ -100,18 +105,21 @@ export function startDrawing(draft: Draft, { drawerId }: ChoosingPhase, answer: 
     hintPlan,
     hintsOpen: 0,
     solved: [],
+    wrong: [],
   });
 }
 
 /** Pays the drawer and keeps the picture. A round that was cut short breaks nobody's row. */
 function settle({ room, now }: Draft, phase: DrawingPhase, cutShort: boolean): Gain[] {
-  const points = drawerPoints(phase.solved, stillGuessing(room).length);
+  const missed = stillGuessing(room).length;
+  const points = drawerPoints(phase.solved, missed);
   for (const player of everyone(room)) {
     if (!cutShort && player.id !== phase.drawerId && !hasSolved(room, player.id)) player.streak = 0;
   }
   const drawer = findPlayer(room, phase.drawerId);
   if (!drawer) return [...phase.solved];
   drawer.score += points;
+  room.wordResults = [...room.wordResults, wordResult(room, phase, drawer, missed)];
   const packed = packActions(visibleActions(room.drawing));
   const label = { round: room.round, word: phase.answer.text, drawerName: drawer.name };
   if (packed.length > 0) room.gallery = [...room.gallery, { ...label, finishedAt: now, packed }];
@@ -130,7 +138,7 @@ function closeTurn(draft: Draft, cutShort: boolean): Gain[] {
 }
 
 export function endRound(draft: Draft, phase: ChoosingPhase | DrawingPhase, reason: RoundEnd): void {
-  const gains = closeTurn(draft, reason === 'drawer-left');
+  const gains = closeTurn(draft, reason === 'drawer-left' || reason === 'skipped');
   const answer = phase.kind === 'drawing' ? phase.answer : null;
   const endsAt = draft.now + TIMES.revealMs;
   enter(draft, { kind: 'reveal', drawerId: phase.drawerId, endsAt, answer, reason, gains });
@@ -140,7 +148,7 @@ export function endRound(draft: Draft, phase: ChoosingPhase | DrawingPhase, reas
 export function moveOn(draft: Draft): void {
   const { room } = draft;
   const { phase } = room;
-  if (phase.kind !== 'choosing' && phase.kind !== 'drawing') return;
+  if (room.pausedAt !== null || (phase.kind !== 'choosing' && phase.kind !== 'drawing')) return;
   if (findPlayer(room, phase.drawerId)?.away ?? true) return endRound(draft, phase, 'drawer-left');
   if (phase.kind !== 'drawing' || phase.solved.length === 0) return;
   if (stillGuessing(room).length === 0) endRound(draft, phase, 'all-guessed');

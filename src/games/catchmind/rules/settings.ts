@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_SHARED_SETTINGS, SharedSettingsSchema } from '../../../rooms/settings.ts';
-import { LANGUAGES, LEVELS } from '../words/word.ts';
+import { CATEGORIES, LANGUAGES, LEVELS } from '../words/word.ts';
 import { LIMITS } from './limits.ts';
 
 function wholeNumber(least: number, most: number): v.GenericSchema<number> {
@@ -13,11 +13,15 @@ export const SettingsSchema = v.object({
   /** Only answers in `language` count, and the other language is shown as the word's meaning. */
   requireLanguage: v.boolean(),
   level: v.picklist([...LEVELS, 'mixed']),
+  /** The categories that built-in words come from. None means all. */
+  topics: v.pipe(v.array(v.picklist(CATEGORIES)), v.maxLength(CATEGORIES.length)),
   wordSource: v.picklist(['built-in', 'own', 'both']),
   /** Null leaves it to the number of players. */
   rounds: v.nullable(wholeNumber(LIMITS.fewestRounds, LIMITS.mostRounds)),
   roundSeconds: wholeNumber(LIMITS.shortestRoundSeconds, LIMITS.longestRoundSeconds),
   endOnFirstCorrect: v.boolean(),
+  /** Without it, all but the host may only guess. */
+  freeChat: v.boolean(),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -27,10 +31,12 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'en',
   requireLanguage: false,
   level: 'mixed',
+  topics: [],
   wordSource: 'built-in',
   rounds: null,
   roundSeconds: 60,
   endOnFirstCorrect: false,
+  freeChat: true,
 };
 
 const AUTOMATIC_ROUNDS = { fewest: 5, most: 12 };

@@ -5,7 +5,8 @@ import type { Answer } from '../words/answer.ts';
 import type { OwnWord, WordLanguage } from '../words/word.ts';
 import { EMPTY_DRAWING, type Drawing } from './drawing.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
-import type { ChatEntry, Gain, PictureLabel, Role, RoundEnd, Standing } from './view.ts';
+import type { ChatEntry, Gain, PictureLabel, Role, RoundEnd, Standing, WordResult } from './view.ts';
+import type { WrongGuess } from './wordResults.ts';
 
 /** Every time in the rules is in milliseconds on the server's clock. */
 export interface Player extends shared.Seat {
@@ -35,6 +36,7 @@ export interface DrawingPhase {
   hintPlan: readonly number[];
   hintsOpen: number;
   solved: readonly Gain[];
+  wrong: readonly WrongGuess[];
 }
 
 export interface RevealPhase {
@@ -68,6 +70,7 @@ export interface Results {
   answer: Answer | null;
   ranking: readonly Standing[];
   gallery: readonly Picture[];
+  words: readonly WordResult[];
   /** Who was in the room, and so is shown them after the room has moved on. */
   viewerIds: readonly string[];
 }
@@ -90,6 +93,8 @@ export interface RoomState extends shared.SharedState {
   usedWords: readonly string[];
   offeredWords: readonly string[];
   phase: Phase;
+  /** While paused: the moment at which the phase's time stands still. */
+  pausedAt: number | null;
   /** Of the running game, or else the last; from 1. */
   gameNumber: number;
   round: number;
@@ -98,6 +103,7 @@ export interface RoomState extends shared.SharedState {
   drawing: Drawing;
   /** The running game's. */
   gallery: readonly Picture[];
+  wordResults: readonly WordResult[];
   /** The last finished game's, kept until the next one ends. */
   results: Results | null;
   chat: readonly ChatRecord[];
@@ -126,12 +132,14 @@ export function createState(room: shared.SharedState): RoomState {
     usedWords: [],
     offeredWords: [],
     phase: { kind: 'lobby' },
+    pausedAt: null,
     gameNumber: 0,
     round: 0,
     totalRounds: 0,
     turn: 0,
     drawing: EMPTY_DRAWING,
     gallery: [],
+    wordResults: [],
     results: null,
     chat: [],
   };

@@ -9,10 +9,15 @@ import { LIMITS } from './limits.ts';
 import { hasSolved, wordHolders } from './roster.ts';
 import { guesserPoints } from './scoring.ts';
 import type { Draft, DrawingPhase, Outcome, Player, RoomState } from './state.ts';
+import { withWrongGuess } from './wordResults.ts';
 
 /** Any of the host's own words may be tried, in any round. */
 function isBlocked(room: RoomState, text: string): boolean {
   return room.settings.profanityFilter && isProfane(text) && !room.ownWordKeys.has(matchKey(text));
+}
+
+function mayChat({ settings, hostId }: RoomState, player: Player): boolean {
+  return settings.freeChat || player.id === hostId;
 }
 
 function solve(draft: Draft, phase: DrawingPhase, player: Player, text: string): void {
@@ -35,6 +40,8 @@ function asRemark({ kind, near }: Verdict): Verdict {
 
 function guess(draft: Draft, phase: DrawingPhase, player: Player, text: string): Outcome {
   const { room, now } = draft;
+  // Whatever was said, so that a refusal tells nothing about the word.
+  if (room.pausedAt !== null && player.role !== 'watch') return 'paused';
   const verdict = judge(text, phase.answer);
   const { kind, near } = player.role === 'watch' ? asRemark(verdict) : verdict;
   // A right answer waits like any other, or the slow-down would not hinder trying every word.
@@ -47,6 +54,10 @@ function guess(draft: Draft, phase: DrawingPhase, player: Player, text: string):
     return null;
   }
   if (isBlocked(room, text)) return 'profanity';
+  if (!isAttempt && !mayChat(room, player)) return 'chat-off';
+  // Only the guesses before the slow-down are counted, which bounds the list.
+  if (kind === 'wrong' && player.wrongGuesses < LIMITS.freeWrongGuesses)
+    room.phase = { ...phase, wrong: withWrongGuess(phase.wrong, player.id, text) };
   if (isAttempt) Object.assign(player, { wrongGuesses: player.wrongGuesses + 1, lastGuessAt: now });
   const entry = { kind, playerId: player.id, name: player.name, text };
   if (near) post(draft, { ...entry, near }, [...wordHolders(room), player.id]);
@@ -66,6 +77,7 @@ export function say(draft: Draft, player: Player, typed: string): Outcome {
 
   const solved = phase.kind === 'drawing' && hasSolved(room, player.id);
   if (phase.kind === 'drawing' && !solved) return guess(draft, phase, player, text);
+  if (!mayChat(room, player)) return 'chat-off';
   if (isBlocked(room, text)) return 'profanity';
   const entry = { kind: 'chat', playerId: player.id, name: player.name, text } as const;
   if (solved) post(draft, { ...entry, solversOnly: true }, wordHolders(room));

@@ -46,6 +46,18 @@ export interface PictureLabel {
   dropped?: boolean;
 }
 
+/** How one round's word went. */
+export interface WordResult {
+  round: number;
+  word: string;
+  drawerName: string;
+  solverIds: string[];
+  /** The solvers, and those who were still trying at the end. */
+  guessers: number;
+  /** The commonest wrong guesses, and how many players made each. */
+  wrong: { text: string; players: number }[];
+}
+
 /** The last finished game. */
 export interface ResultsView {
   /** Rises with every game of the room. */
@@ -55,9 +67,12 @@ export interface ResultsView {
   word: ShownWord | null;
   ranking: Standing[];
   gallery: PictureLabel[];
+  /** For the host alone. */
+  words?: WordResult[];
 }
 
-export type RoundEnd = 'time' | 'all-guessed' | 'first-correct' | 'drawer-left';
+/** Before revision 2, `skipped` is told as `time`. */
+export type RoundEnd = 'time' | 'all-guessed' | 'first-correct' | 'drawer-left' | 'skipped';
 
 /** `endsAt` is in milliseconds on the server's clock. */
 export type PhaseView =
@@ -93,6 +108,8 @@ export interface RoomView extends SharedView {
   /** Names the canvas: it rises with every round of every game, and a new number means a blank canvas. */
   turn: number;
   phase: PhaseView;
+  /** When the host paused the game. The phase's `endsAt` moves on by the pause when it ends. Since revision 2. */
+  pausedAt?: number | null;
   /** For those who were there, until the next game ends. Since revision 2. */
   results?: ResultsView | null;
 }
@@ -102,6 +119,8 @@ export type SystemNote =
   | { code: 'drawer-dropped'; name: string }
   | { code: 'round-start'; round: number; name: string }
   | { code: 'round-end'; word: string | null; reason: RoundEnd }
+  /** Since revision 2. */
+  | { code: 'paused' | 'resumed' }
   | { code: 'hint-category'; category: Category }
   | { code: 'hint-letters'; cells: Hint['cells'] }
   /** `word` is that of a round which the end cut short. */

@@ -19,7 +19,7 @@ function label({ round, word, drawerName, packed }: Picture): PictureLabel {
   return packed ? { round, word, drawerName } : { round, word, drawerName, dropped: true };
 }
 
-function resultsFor({ results, phase }: RoomState, viewerId: string): ResultsView | null {
+function resultsFor({ results, phase, hostId }: RoomState, viewerId: string): ResultsView | null {
   if (!results || (phase.kind !== 'ended' && !results.viewerIds.includes(viewerId))) return null;
   const { gameNumber, cause, answer, ranking, gallery } = results;
   return {
@@ -28,6 +28,7 @@ function resultsFor({ results, phase }: RoomState, viewerId: string): ResultsVie
     word: answer && shown(answer),
     ranking: [...ranking],
     gallery: gallery.map(label),
+    ...(viewerId === hostId && { words: [...results.words] }),
   };
 }
 
@@ -66,7 +67,7 @@ function phaseFor(room: RoomState, { id: viewerId, revision }: Player): PhaseVie
         drawerId,
         endsAt,
         word: phase.answer && shown(phase.answer),
-        reason: phase.reason,
+        reason: phase.reason === 'skipped' && revision < 2 ? 'time' : phase.reason,
         gains: [...phase.gains],
         nextDrawerId: room.round < room.totalRounds ? (roster.nextDrawer(room)?.id ?? null) : null,
       };
@@ -93,6 +94,7 @@ export function viewFor(
     phase: phaseFor(room, viewer),
     ...(viewer.revision > 1 && {
       ownWordsWithout: room.ownWordsWithout,
+      pausedAt: room.pausedAt,
       results: resultsFor(room, viewer.id),
     }),
   };

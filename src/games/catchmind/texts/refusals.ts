@@ -14,6 +14,8 @@ export const REFUSALS = defineTexts<
   en: {
     'message-too-fast': `You can send ${LIMITS.messagesPerWindow} messages in ${WINDOW_SECONDS} seconds. Wait a moment.`,
     'guess-too-late': 'The round was over when your guess arrived, so it did not count.',
+    paused: 'The game is paused. Try again when it goes on.',
+    'chat-off': 'The host has turned the chat off. Short guesses still count.',
     'not-your-turn': 'It is not your turn.',
     'no-drawer': 'Everyone chose to guess only. Someone has to draw.',
     'no-own-words': 'There are no words of your own yet. Add some, or use the built-in words.',
@@ -28,6 +30,8 @@ export const REFUSALS = defineTexts<
   ko: {
     'message-too-fast': `${WINDOW_SECONDS}초에 ${LIMITS.messagesPerWindow}번까지 보낼 수 있어요. 잠깐 기다려 주세요.`,
     'guess-too-late': '답이 도착했을 때는 이미 라운드가 끝나서 반영되지 않았어요.',
+    paused: '게임이 잠시 멈춰 있어요. 다시 시작하면 해 보세요.',
+    'chat-off': '방장이 채팅을 꺼 두었어요. 짧은 답은 보낼 수 있어요.',
     'not-your-turn': '지금은 내 차례가 아니에요.',
     'no-drawer': '모두 맞히기만 골랐어요. 그릴 사람이 한 명은 있어야 해요.',
     'no-own-words': '직접 넣은 단어가 아직 없어요. 단어를 넣거나 기본 단어를 골라 주세요.',

@@ -56,6 +56,10 @@ function inEachLanguage(note: SystemNote): Record<Language, string> | undefined 
         en: ROUND_ENDS.en[note.reason] + (note.word ? ` Answer: ${note.word}` : ''),
         ko: ROUND_ENDS.ko[note.reason] + (note.word ? ` 정답: ${note.word}` : ''),
       };
+    case 'paused':
+      return { en: 'The host paused the game.', ko: '방장이 게임을 잠시 멈췄어요.' };
+    case 'resumed':
+      return { en: 'The game goes on.', ko: '게임을 이어서 해요.' };
     case 'hint-category':
       return {
         en: `Hint: ${CATEGORY_NAMES.en[note.category]}`,

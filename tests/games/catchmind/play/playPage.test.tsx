@@ -132,3 +132,24 @@ test('the projector shows all forty scores, and wrong guesses counted and withou
   expect(lines('wrong')).toEqual(['bear', 'bear', 'bear']);
   expect(document.body).not.toHaveTextContent('tiger');
 });
+
+test('a pause covers the canvas and stops the timer, and a guess waits in the field', async () => {
+  const { as, wait } = await guessing();
+  await wait(10_000);
+  await as(0, { type: 'pause', paused: true });
+  await wait(20_000);
+  await submit('tiger');
+  expect(screen.getByTestId('paused')).toBeInTheDocument();
+  expect([screen.getByTestId('timer').dataset.value, input().value]).toEqual(['50', 'tiger']);
+  await as(0, { type: 'pause', paused: false });
+  await wait(1000);
+  expect([screen.getByTestId('timer').dataset.value, screen.queryByTestId('paused')]).toEqual(['49', null]);
+});
+
+test('with the chat off, the field takes guesses and then closes', async () => {
+  const { as } = await guessing();
+  await as(0, { type: 'settings', settings: { freeChat: false } });
+  expect(input()).toHaveAttribute('placeholder', 'Type a guess…');
+  await submit('tiger');
+  expect(input()).toBeDisabled();
+});

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { defineTexts, useTexts } from '../../../platform/language';
+import { Button } from '../../../ui/Button';
+import { CATEGORY_NAMES } from '../texts/game';
+import { CATEGORIES, type Category } from '../words/word';
+import styles from './TopicPicker.module.css';
+
+const TEXTS = defineTexts({
+  en: { topics: 'Topics', all: 'All' },
+  ko: { topics: '주제', all: '전체' },
+});
+
+export interface TopicPickerProps {
+  /** None means all. */
+  topics: readonly Category[];
+  onChange(topics: Category[]): void;
+}
+
+/** Which categories the built-in words come from. Folded, it names them. */
+export function TopicPicker({ topics, onChange }: TopicPickerProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  const names = useTexts(CATEGORY_NAMES);
+  const toggle = (topic: Category): void =>
+    onChange(CATEGORIES.filter((other) => topics.includes(other) !== (other === topic)));
+  return (
+    <details data-testid="topics" className={styles.topics}>
+      <summary>
+        <b>{texts.topics}:</b> {topics.map((topic) => names[topic]).join(', ') || texts.all}
+      </summary>
+      <div role="group" aria-label={texts.topics}>
+        <Button size="small" aria-pressed={topics.length === 0} onClick={() => onChange([])}>
+          {texts.all}
+        </Button>
+        {CATEGORIES.map((topic) => (
+          <Button
+            key={topic}
+            size="small"
+            aria-pressed={topics.includes(topic)}
+            onClick={() => toggle(topic)}
+          >
+            {names[topic]}
+          </Button>
+        ))}
+      </div>
+    </details>
+  );
+}
