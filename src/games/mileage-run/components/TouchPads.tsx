@@ -37,7 +37,7 @@ export function TouchPads({ hands }: { hands: Hands }): ReactElement {
         </span>
       </div>
       <div onPointerDown={() => hands.jump()}>
-        <span>
+        <span data-testid="jump-pad">
           <ArrowBigUp size="2em" fill="var(--color-paper)" />
           {texts.jump}
         </span>
