@@ -19,7 +19,8 @@ test('quality stays at its best on a machine that keeps up, hitches and all', ()
 });
 
 test('quality steps down only as far as it takes to keep up', () => {
-  expect(levelOn((level) => [33, 24, 17, 17][level])).toBe(2);
+  expect(levelOn((level) => [30, 22, 17][level])).toBe(1);
+  expect(levelOn((level) => [33, 28, 17][level])).toBe(2);
   expect(levelOn(() => 100)).toBe(QUALITIES.length - 1);
 });
 

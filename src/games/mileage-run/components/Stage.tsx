@@ -64,6 +64,8 @@ export function Stage({ store, artwork, outfit, standsStill }: StageProps): Reac
       fitting.current = fitScreen(screen);
       element.width = fitting.current.view.width;
       element.height = fitting.current.view.height;
+      // With no GPU, smoothing a small canvas up to the screen costs more than drawing it small saves.
+      element.style.imageRendering = screen.quality.resolution < 1 ? 'pixelated' : 'auto';
     }
     return fitting.current;
   }

@@ -1,17 +1,10 @@
 import type { Span, World } from '../rules/state';
-import type { Artwork } from './artwork';
+import type { Artwork, Layer } from './artwork';
 import type { Bitmap } from './bitmaps';
-import { firstTileX, screenX, type Surface } from './surface';
+import { drawWithin, firstTileX, screenX, type Area, type Surface } from './surface';
 
 /** Past a border, one country's scenery fades into the next over this distance. */
 const FADE_METRES = 5;
-
-interface Area {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
 
 /** The parts of the screen that no platform will cover: all above the ground, and the gaps in it. */
 function uncoveredAreas(surface: Surface, { hazards, landing }: World): Area[] {
@@ -27,22 +20,19 @@ function uncoveredAreas(surface: Surface, { hazards, landing }: World): Area[] {
   return [{ left: 0, right: width, top: 0, bottom: groundY }, ...below];
 }
 
-function drawLayers(
-  { brush, view }: Surface,
-  art: Artwork<Bitmap>,
-  areas: Area[],
-  cameraMetres: number,
-): void {
-  for (const { picture, depth, top } of art.layers) {
-    const scrolled = cameraMetres * view.pixelsPerMetre * depth + (picture.width - view.width) / 2;
-    for (let tileX = firstTileX(scrolled, picture.width); tileX < view.width; tileX += picture.width) {
-      for (const area of areas) {
-        const [x, y] = [Math.max(area.left, tileX), Math.max(area.top, top)];
-        const [width, height] = [Math.min(area.right, tileX + picture.width) - x, area.bottom - y];
-        if (width > 0 && height > 0)
-          brush.drawImage(picture, x - tileX, y - top, width, height, x, y, width, height);
-      }
-    }
+function drawLayer({ brush, view }: Surface, { picture, depth, top }: Layer<Bitmap>, cameraMetres: number): void {
+  const scrolled = cameraMetres * view.pixelsPerMetre * depth + (picture.width - view.width) / 2;
+  for (let x = firstTileX(scrolled, picture.width); x < view.width; x += picture.width) {
+    brush.drawImage(picture, x, top);
+  }
+}
+
+function drawLayers(surface: Surface, { layers }: Artwork<Bitmap>, areas: Area[], cameraMetres: number): void {
+  const [backmost, ...nearer] = layers;
+  // It covers the whole canvas, which spares the browser from keeping the frame before.
+  if (backmost) drawLayer(surface, backmost, cameraMetres);
+  for (const area of areas) {
+    drawWithin(surface, area, () => nearer.forEach((layer) => drawLayer(surface, layer, cameraMetres)));
   }
 }
 

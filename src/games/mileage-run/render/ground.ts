@@ -1,7 +1,7 @@
 import type { Span, World } from '../rules/state';
 import { COURSE } from '../rules/tuning';
 import { COLOR } from './palette';
-import { firstTileX, isInView, screenX, screenY, type Surface } from './surface';
+import { drawWithin, firstTileX, isInView, screenX, screenY, type Surface } from './surface';
 
 const OUTLINE_METRES = 0.07;
 const CHEQUER_METRES = 0.4;
@@ -15,12 +15,11 @@ function drawPlatform(surface: Surface, { from, to }: Span): void {
   const left = Math.max(screenX(surface, from), -line);
   const right = Math.min(screenX(surface, to), view.width + line);
   const { width, height } = art.platform;
-  for (let x = firstTileX(surface.leftMetres * view.pixelsPerMetre, width); x < right; x += width) {
-    const start = Math.max(x, left);
-    const span = Math.min(x + width, right) - start;
-    if (span > 0)
-      brush.drawImage(art.platform, start - x, 0, span, height, start, view.groundY, span, height);
-  }
+  drawWithin(surface, { left, right, top: view.groundY, bottom: view.height }, () => {
+    for (let x = firstTileX(surface.leftMetres * view.pixelsPerMetre, width); x < right; x += width) {
+      brush.drawImage(art.platform, x, view.groundY);
+    }
+  });
   brush.strokeStyle = COLOR.ink;
   brush.lineWidth = line;
   brush.strokeRect(left, view.groundY, right - left, height + line);

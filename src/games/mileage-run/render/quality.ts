@@ -4,22 +4,21 @@ export interface Quality {
   resolution: number;
   /** Without it, all but the nearest layer of the background stand still, as one picture. */
   parallax: boolean;
+  /** A longer mean frame leads to the next quality. */
+  slowFrameMs: number;
 }
 
-const FULL: Quality = { resolution: 1, parallax: true };
+const FULL: Quality = { resolution: 1, parallax: true, slowFrameMs: 1000 / 50 };
 
-/** Best first. */
+/** Best first. Half the resolution is plain to see, so it takes slower frames to get there. */
 export const QUALITIES: readonly Quality[] = [
   FULL,
-  { resolution: 1, parallax: false },
-  { resolution: 0.7, parallax: false },
-  { resolution: 0.5, parallax: false },
+  { resolution: 1, parallax: false, slowFrameMs: 1000 / 40 },
+  { resolution: 0.5, parallax: false, slowFrameMs: 1000 / 40 },
 ];
 
 /** Frames are judged over this long, so that one hitch changes nothing. */
 const WINDOW_MS = 1500;
-/** A mean frame longer than this is under 50 frames a second. */
-const SLOW_FRAME_MS = 20;
 /** A browser that saves power holds frames to about this length, however little is drawn. */
 const THROTTLED_FRAME_MS = { least: 31, most: 36 };
 
@@ -41,9 +40,11 @@ export function createAdaptiveQuality(): AdaptiveQuality {
   let frames = 0;
   let totalMs = 0;
 
+  const current = (): Quality => QUALITIES[level] ?? FULL;
+
   function judge(meanMs: number): void {
     if (level === 0) meanAtFullMs = meanMs;
-    if (meanMs <= SLOW_FRAME_MS) return;
+    if (meanMs <= current().slowFrameMs) return;
     if (level < QUALITIES.length - 1) {
       level += 1;
       return;
@@ -53,7 +54,7 @@ export function createAdaptiveQuality(): AdaptiveQuality {
   }
 
   return {
-    current: () => QUALITIES[level] ?? FULL,
+    current,
     noteFrame(frameMs) {
       if (settled) return;
       frames += 1;

@@ -30,3 +30,22 @@ export function isInView({ view, leftMetres }: Surface, from: number, to: number
 export function firstTileX(pixels: number, tileWidth: number): number {
   return -(((Math.round(pixels) % tileWidth) + tileWidth) % tileWidth);
 }
+
+/** A rectangle of the canvas, in whole pixels. */
+export interface Area {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** With no GPU, a whole bitmap under a clip is copied several times faster than a part of one. */
+export function drawWithin({ brush }: Surface, { left, right, top, bottom }: Area, draw: () => void): void {
+  if (right <= left) return;
+  brush.save();
+  brush.beginPath();
+  brush.rect(left, top, right - left, bottom - top);
+  brush.clip();
+  draw();
+  brush.restore();
+}
