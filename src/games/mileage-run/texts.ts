@@ -26,6 +26,8 @@ export const RUN_TEXTS = defineTexts({
     },
     noMouth:
       'Your own model cannot see an open mouth. Choose another movement, or use the built-in recogniser.',
+    changeMovements: 'Change movements',
+    done: 'Done',
     tryIt: 'Try the moves before you start!',
     goal: (metres: number, seconds: number) => `${metres} m in ${seconds} s`,
     tutorial: 'Tutorial',
@@ -90,6 +92,8 @@ export const RUN_TEXTS = defineTexts({
       mouth: '입 벌리기',
     },
     noMouth: '내 모델은 벌린 입을 알아보지 못해요. 다른 동작을 고르거나 기본 인식기를 써 주세요.',
+    changeMovements: '동작 바꾸기',
+    done: '완료',
     tryIt: '출발 전에 미리 해 보세요!',
     goal: (metres, seconds) => `${seconds}초 안에 ${metres}m`,
     tutorial: '튜토리얼',

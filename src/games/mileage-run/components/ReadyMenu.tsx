@@ -16,6 +16,7 @@ import { RUN_TEXTS } from '../texts';
 import type { Steering } from '../useSteering';
 import styles from './menus.module.css';
 import { MoveIcon } from './MoveIcon';
+import { MovementsButton } from './MovementsButton';
 import { SkipButton } from './SkipButton';
 
 export interface ReadyMenuProps {
@@ -71,6 +72,7 @@ export function ReadyMenu({ map, input, steering, badSeed, onStart }: ReadyMenuP
       <StartButton onStart={onStart} />
       <MenuRow>
         <RelaxedButton />
+        {input.camera && <MovementsButton compact={map.skippable} />}
         <SkipButton map={map} />
       </MenuRow>
     </GameMenu>

@@ -8,6 +8,7 @@ import { tutorialIncheon } from '../maps/definitions/tutorialIncheon';
 import type { MapDefinition } from '../maps/mapDefinition';
 import type { Result } from '../rules/result';
 import type { Steering } from '../useSteering';
+import { MovementsButton } from './MovementsButton';
 import { ReadyMenu } from './ReadyMenu';
 import { ResultMenu } from './ResultMenu';
 import { RESULTS } from './samples';
@@ -51,6 +52,10 @@ export const ReadyForTheTutorial: StoryObj = {
 export const ReadyByHead: StoryObj = { render: () => ready(japan, { jump: 'up', slide: 'down' }) };
 export const ReadyByOtherMovements: StoryObj = {
   render: () => ready(aroundTheWorld, { jump: 'mouth', slide: 'left' }),
+};
+export const Movements: StoryObj<typeof MovementsButton> = {
+  args: { compact: false },
+  render: (args) => <MovementsButton {...args} />,
 };
 export const Cleared: StoryObj = { render: () => result(japan, RESULTS.cleared, true) };
 export const OutOfHearts: StoryObj = { render: () => result(japan, RESULTS.hearts) };
