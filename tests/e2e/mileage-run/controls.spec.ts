@@ -118,7 +118,9 @@ test('pictures of a head pass the jump, double jump and slide lessons', async ({
   expect(await valueOf(page, 'hearts')).toBe(3);
 });
 
-test('with its movements changed on the ready screen, a head jumps and slides by turning', async ({ page }) => {
+test('with its movements changed on the ready screen, a head jumps and slides by turning', async ({
+  page,
+}) => {
   const camera = await fakeCamera(page, { person: 3 });
   await page.goto(`${TUTORIAL}?input=camera`);
   await page.getByRole('button', { name: 'Change movements' }).click();
@@ -128,7 +130,10 @@ test('with its movements changed on the ready screen, a head jumps and slides by
   await expect(page.getByRole('listitem')).toContainText(['Slide Turn left', 'Jump Turn right']);
   await holdOnceTracking(page);
 
-  for (const [pose, action] of [['left', 'slide'], ['right', 'jump']] as const) {
+  for (const [pose, action] of [
+    ['left', 'slide'],
+    ['right', 'jump'],
+  ] as const) {
     await camera.show({ person: 3, yaw: pose === 'left' ? -45 : 45 });
     await expect(page.getByTestId('camera')).toHaveAttribute('data-pose', pose, { timeout: 60_000 });
     await expectAfter(page, 1, action);

@@ -8,7 +8,9 @@ import { keysFor, pressKeys, ROUTE_MAP, runSteps, runUntil, startHeld, withPassp
 test.use({ viewport: { width: 640, height: 400 } });
 test.beforeEach(({ page }) => installFrameClock(page));
 
-test('Around the world passes from Japan to China, takes a typed name, and has its own board', async ({ page }) => {
+test('Around the world passes from Japan to China, takes a typed name, and has its own board', async ({
+  page,
+}) => {
   await withPassport(page, ['america']);
   await page.goto(`${ROUTE_MAP}?input=keys&seed=3`);
   await page.getByTestId('endless-pin').click();

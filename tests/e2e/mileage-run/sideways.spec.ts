@@ -2,14 +2,29 @@ import { expect, test, type Locator, type Page } from '@playwright/test';
 import { japan } from '../../../src/games/mileage-run/maps/definitions/japan';
 import { viewOf } from '../../../src/games/mileage-run/render/view';
 import { installFrameClock } from '../support/frameClock.ts';
-import { expectAction, holdFrames, keysFor, pressKeys, ROUTE_MAP, runSteps, runUntil, startHeld, withPassport } from './player.ts';
+import {
+  expectAction,
+  holdFrames,
+  keysFor,
+  pressKeys,
+  ROUTE_MAP,
+  runSteps,
+  runUntil,
+  startHeld,
+  withPassport,
+} from './player.ts';
 
 const PHONES = [
   { width: 667, height: 320 },
   { width: 740, height: 340 },
 ];
 
-test.use({ viewport: PHONES[0], hasTouch: true, isMobile: true, contextOptions: { reducedMotion: 'reduce' } });
+test.use({
+  viewport: PHONES[0],
+  hasTouch: true,
+  isMobile: true,
+  contextOptions: { reducedMotion: 'reduce' },
+});
 test.beforeEach(({ page }) => installFrameClock(page));
 
 async function expectWholeOnScreen(menu: Locator) {
@@ -29,7 +44,9 @@ async function expectTravellerClearOf(page: Page, cover: Locator) {
 }
 
 for (const [index, phone] of PHONES.entries()) {
-  test(`at ${phone.width}×${phone.height} the pads are free, and nothing hides the traveller`, async ({ page }) => {
+  test(`at ${phone.width}×${phone.height} the pads are free, and nothing hides the traveller`, async ({
+    page,
+  }) => {
     await page.setViewportSize(phone);
     await page.goto(`${ROUTE_MAP}/tutorial-incheon?input=keys&lang=${['en', 'ko'][index]}`);
     await holdFrames(page);

@@ -20,14 +20,23 @@ function uncoveredAreas(surface: Surface, { hazards, landing }: World): Area[] {
   return [{ left: 0, right: width, top: 0, bottom: groundY }, ...below];
 }
 
-function drawLayer({ brush, view }: Surface, { picture, depth, top }: Layer<Bitmap>, cameraMetres: number): void {
+function drawLayer(
+  { brush, view }: Surface,
+  { picture, depth, top }: Layer<Bitmap>,
+  cameraMetres: number,
+): void {
   const scrolled = cameraMetres * view.pixelsPerMetre * depth + (picture.width - view.width) / 2;
   for (let x = firstTileX(scrolled, picture.width); x < view.width; x += picture.width) {
     brush.drawImage(picture, x, top);
   }
 }
 
-function drawLayers(surface: Surface, { layers }: Artwork<Bitmap>, areas: Area[], cameraMetres: number): void {
+function drawLayers(
+  surface: Surface,
+  { layers }: Artwork<Bitmap>,
+  areas: Area[],
+  cameraMetres: number,
+): void {
   const [backmost, ...nearer] = layers;
   // It covers the whole canvas, which spares the browser from keeping the frame before.
   if (backmost) drawLayer(surface, backmost, cameraMetres);
