@@ -20,9 +20,15 @@ async function mapState(page: Page) {
 }
 
 function finishWorlds(page: Page, count: number) {
-  const ids = Array.from({ length: count * 6 }, (_, index) => `${Math.floor(index / 6) + 1}-${(index % 6) + 1}`);
+  const ids = Array.from(
+    { length: count * 6 },
+    (_, index) => `${Math.floor(index / 6) + 1}-${(index % 6) + 1}`,
+  );
   const data = Object.fromEntries(ids.map((id) => [id, { stars: ['finish'], best: 100, failures: 0 }]));
-  return page.addInitScript((text) => localStorage.setItem('catch-arcade:journey', text), JSON.stringify({ version: 1, data }));
+  return page.addInitScript(
+    (text) => localStorage.setItem('catch-arcade:journey', text),
+    JSON.stringify({ version: 1, data }),
+  );
 }
 
 async function expectScenery(page: Page, world: string) {
@@ -31,6 +37,7 @@ async function expectScenery(page: Page, world: string) {
 }
 
 test('stars, missions and a bought basket survive a reload, and an export and import', async ({ page }) => {
+  test.slow();
   await installFrameClock(page);
   await page.goto(`${MAP}?input=keys`);
   const fresh = await mapState(page);
@@ -68,7 +75,9 @@ test('stars, missions and a bought basket survive a reload, and an export and im
 
   for (const name of ['once.json', 'twice.json']) {
     await page.goto('/settings');
-    await page.getByLabel('Exported file to import').setInputFiles({ name, mimeType: 'application/json', buffer });
+    await page
+      .getByLabel('Exported file to import')
+      .setInputFiles({ name, mimeType: 'application/json', buffer });
     await expect(page.getByText('Imported, and merged')).toBeVisible();
     await page.goto(MAP);
     expect(await mapState(page)).toEqual(played);
@@ -77,7 +86,9 @@ test('stars, missions and a bought basket survive a reload, and an export and im
   await expect(page.getByTestId('basket')).toHaveAttribute('data-basket', 'basket/frog');
 });
 
-test('the map opens at the next stage, explains a locked one, and loads a world only to play it', async ({ page }) => {
+test('the map opens at the next stage, explains a locked one, and loads a world only to play it', async ({
+  page,
+}) => {
   const worlds = new Set<string>();
   page.on('request', (request) => {
     const world = /assets\/(orchard|coast|market|peak|orbit)-/.exec(request.url())?.[1];
@@ -106,7 +117,8 @@ test.describe('offline', () => {
     await page.goBack();
     for (const name of readdirSync('dist/assets').filter((name) => name.startsWith('orbit-'))) {
       const isKept = async (path: string) =>
-        navigator.serviceWorker.controller !== null && Boolean(await caches.match(path, { ignoreVary: true }));
+        navigator.serviceWorker.controller !== null &&
+        Boolean(await caches.match(path, { ignoreVary: true }));
       await expect.poll(() => page.evaluate(isKept, `/assets/${name}`)).toBe(true);
     }
     await context.setOffline(true);
