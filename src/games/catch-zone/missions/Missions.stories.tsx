@@ -3,6 +3,7 @@ import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Panel';
 import { MissionRow } from './MissionRow';
 import { Missions } from './Missions';
+import { MissionsCorner } from './MissionsCorner';
 import { recordRun } from './savedMissions';
 import { missionAt, SERIES_IDS, type SeriesId } from './series';
 import { MEASURES } from './tally';
@@ -25,6 +26,8 @@ export const RunByRun: StoryObj<{ wide: boolean }> = {
     </Panel>
   ),
 };
+
+export const InTheCorner: StoryObj = { render: () => <MissionsCorner /> };
 
 export const OneMission: StoryObj<{ series: SeriesId; done: number; count: number; isNew: boolean }> = {
   args: { series: 'harvest', done: 2, count: 5, isNew: false },

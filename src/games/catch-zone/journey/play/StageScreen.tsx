@@ -11,6 +11,7 @@ import { useSlot } from '../../../../platform/storage/slot';
 import { useMediaQuery } from '../../../../platform/useMediaQuery';
 import layout from '../../CatchZonePage.module.css';
 import { PlayerField } from '../../components/field/PlayerField';
+import { MissionsCorner } from '../../missions/MissionsCorner';
 import { soloOptions, type GameOptions } from '../../options';
 import { stageSetup, type Stage } from '../../rules/journey/stage';
 import { createZoneStore, playerOf } from '../../store';
@@ -96,6 +97,7 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
           <StageReady entry={entry} stage={stage} stars={record.stars} input={play} onStart={start} />
         </div>
       )}
+      {phase === 'ready' && <MissionsCorner />}
       <div className={layout.camera} data-idle={(!play.camera && phase !== 'ready') || undefined}>
         <CameraPanel enabled={play.camera} onEnable={() => play.chooseCamera(true)} compact={!roomy} />
       </div>
