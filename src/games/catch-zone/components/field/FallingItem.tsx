@@ -19,7 +19,7 @@ export interface FallingItemProps {
 
 const PARACHUTE = (
   <svg className={styles.above} viewBox="0 0 130 120" fill="var(--color-paper)">
-    <path d="m10 55 45 60m65-60-45 60" stroke="var(--world-item-edge, var(--color-ink))" strokeWidth="4" />
+    <path d="m10 55 45 60m65-60-45 60" stroke="var(--color-paper)" strokeWidth="4" />
     <path d="M5 55C5-12 125-12 125 55q-20-14-40 0-20-14-40 0-20-14-40 0z" />
     <path d="M45 55Q45 5 65 5t20 50q-20-14-40 0z" fill="var(--color-sky)" />
   </svg>
@@ -34,18 +34,13 @@ const COMET_TAIL = (
 
 const ICE = (
   <svg className={styles.ice} viewBox="0 0 128 128">
-    <rect x="3" y="3" width="122" height="122" rx="20" fill="rgb(140 215 255 / 50%)" />
-    <path
-      d="M16 58V30q0-14 14-14h34m14 0h6m28 70v12q0 14-14 14H84"
-      fill="none"
-      stroke="#fff"
-      strokeWidth="8"
-    />
+    <rect x="3" y="3" width="122" height="122" rx="20" fill="#a6e1ff" />
+    <path d="M14 52V28q0-14 14-14h18m68 68v18q0 14-14 14H86" fill="none" stroke="#fff" strokeWidth="9" />
   </svg>
 );
 
 const DRIFT_ARROW = 'M6 26h32V6l38 34-38 34V54H6z';
-const BOUNCE_ARROW = 'M12 34C14-8 62-10 70 26l12-3-17 38-31-27 13-3C42 14 32 18 31 36z';
+const BOUNCE_ARROW = 'M8 52C4-18 70-24 74 38h16L64 76 36 38h16C48 6 26 10 28 52z';
 
 /** One thing in the air, with the marks that say how it will move. It follows the clock without rendering. */
 export const FallingItem = memo(function FallingItem({
@@ -85,8 +80,8 @@ export const FallingItem = memo(function FallingItem({
       aria-hidden
     >
       {speed && (speed === 'slow' ? PARACHUTE : COMET_TAIL)}
-      <Sprite src={fallingSprite(item)} />
       {bouncesTo && ICE}
+      <Sprite src={fallingSprite(item)} />
       {driftsFrom && (
         <svg
           className={styles.arrow}
@@ -100,10 +95,10 @@ export const FallingItem = memo(function FallingItem({
       {bouncesTo && (
         <svg
           className={styles.arrow}
-          viewBox="0 0 80 80"
+          viewBox="0 0 80 80" data-bounce
           data-left={lanesFrom(zone, bouncesTo) < 0 || undefined}
         >
-          <path d={BOUNCE_ARROW} fill="var(--color-paper)" />
+          <path d={BOUNCE_ARROW} />
         </svg>
       )}
       {choice && isFruit(kind) && (

@@ -12,21 +12,21 @@ const tide = figure('tide', '.a>. ..a> ..p> .p<. a<.. o<..', 85);
 const ripple = figure('ripple', 'a.. .a. p.. .p.', 85);
 const rocks = figure('rocks', 'XaX .pX oXX');
 const mine = figure('mine', '.a. aX<. p..');
-const mineSweep = figure('mine sweep', 'aX<X .pX> X<o.');
-const minefield = figure('minefield', 'X<aX> .Xp> X<oX>');
+const mineSweep = figure('mine sweep', 'aX<. X<p>. .X>o');
+const minefield = figure('minefield', 'X<a>X .X<p> Xo<X>');
 const crossing = figure('crossing', 'a<X>. .p. .X<o>');
 const swap = figure('swap', 'Xm<X> .a. m<X>.');
-const treasure = figure('treasure', '.am> ... m<a.');
-const squall = figure('squall', 'a<XX Xp>X XXo> Xp<X');
+const treasure = figure('treasure', '.a<m> ... m<a>.');
+const squall = figure('squall', 'a<X>X X<p>X XX<o> Xp<X>');
 const shield = figure('shield', '.s>.');
 const snail = figure('snail', '.z<.');
 const heart = figure('heart', '.h>.');
 const prize = figure('prize', '.m<.');
 
-const pincer = figure('pincer', 'X<aX> .p>. ..o>');
+const pincer = figure('pincer', 'X<a>X .p>. ..o>');
 const claw = figure('claw', 'a<X>X .p>. ..a>');
-const snap = figure('snap', 'X<a>X> p<X>X .o>X');
-const broadside = figure('broadside', 'XX>a> Xp<X> o<X<X');
+const snap = figure('snap', 'Xa<X> p<X>X .o>X');
+const broadside = figure('broadside', 'XX<a> Xp<X> o<X>X');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
@@ -38,7 +38,7 @@ export const stages: Record<string, Stage> = {
     wave, tide, rocks, mirror(tide), gust, mirror(rocks), mirror(gust), wave, squall, tide, rocks, mirror(wave),
     mirror(mine), mirror(rocks), mirror(squall), treasure,
   ] },
-  '2-3': { fallSeconds: 2, beatSeconds: 0.8, goal: 22_000, figures: [
+  '2-3': { fallSeconds: 2, beatSeconds: 0.8, goal: 19_000, figures: [
     calm, mine, mirror(mine), mineSweep, shield, ripple, minefield, rocks, mirror(mineSweep), breeze,
     mirror(minefield), calm, mineSweep, mirror(rocks), mirror(ripple), minefield, mirror(mineSweep), rocks,
     squall, mirror(minefield), prize,
@@ -53,7 +53,7 @@ export const stages: Record<string, Stage> = {
     squall, gust, mirror(swap), mirror(mineSweep), mirror(wave), mirror(squall), rocks, swap, squall, calm,
     prize,
   ] },
-  // Captain Pinch closes in from both sides. Only fruit that the wind carries can reach him.
+  // Captain Pinch swaps bombs and fruit in mid-air. Only fruit that the wind carries can reach him.
   '2-6': { fallSeconds: 2, beatSeconds: 0.78, goal: 26_000, boss: { health: 48, weakness: 'drifting', phases: [
     [breeze, pincer, ripple, mirror(pincer), gust],
     [claw, wave, mirror(claw), rocks],

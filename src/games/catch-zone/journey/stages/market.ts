@@ -9,7 +9,7 @@ const fruitCup = order('fruit cup', ['pear', 'pear', 'orange'], '.ap ap. oaX');
 const picky = order('picky', ['apple', 'pear', 'apple'], 'oam pmX Xao');
 const secondChance = order('second chance', ['orange', 'melon', 'pear'], 'Xoa map apX Xao');
 const spicy = order('spicy', ['orange', 'apple', 'pear'], 'oXX XaX XXp');
-const windblown = order('windblown', ['pear', 'orange', 'melon'], 'p<aX .o>X Xam>');
+const windblown = order('windblown', ['pear', 'orange', 'melon'], 'p<a>X .o>X Xa<m>');
 const banquet = order('banquet', ['melon', 'melon', 'melon'], 'Xma mXo XmX');
 
 const skewer = figure('skewer', 'a.. p.. o.. m..', 50);
@@ -18,14 +18,14 @@ const stroll = figure('stroll', 'a.. .a. ..p .p.');
 const stalls = figure('stalls', 'XaX pXX XoX');
 const crackers = figure('crackers', 'aX. XaX .Xp XoX');
 const alley = figure('alley', 'aXX XpX XXo XpX');
-const lanterns = figure('lanterns', 'a<X. X<p>. .Xo> .p<X>');
+const lanterns = figure('lanterns', 'a<X>. X<p>. .X<o> .p<X>');
 const swing = figure('swing', '.a>. ..p> .o<. a<..');
 const shield = figure('shield', '.s.');
 const heart = figure('heart', '.h.');
 const prize = figure('prize', 'XmX');
 
 const ladle = figure('ladle', 'XX. ..a .p.');
-const wokToss = figure('wok toss', 'X<.X> aXX .p.');
+const wokToss = figure('wok toss', 'X<.X aXX .p.');
 const boilOver = figure('boil over', 'XXa X.X pXX');
 
 // prettier-ignore
@@ -53,7 +53,7 @@ export const stages: Record<string, Stage> = {
     mirror(alley), mirror(banquet), prize,
   ] },
   // Chef Goblin flings what is in his wok between orders. Only a finished order fills him up.
-  '3-6': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 34_000, boss: { health: 9, weakness: 'order', phases: [
+  '3-6': { fallSeconds: 1.9, beatSeconds: 0.72, goal: 35_000, boss: { health: 9, weakness: 'order', phases: [
     [threeApples, ladle, fruitCup, mirror(ladle)],
     [picky, wokToss, windblown, mirror(wokToss)],
     [spicy, boilOver, banquet, mirror(boilOver)],

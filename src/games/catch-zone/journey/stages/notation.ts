@@ -43,10 +43,13 @@ function readPiece([letter = '', ...marks]: string, zone: Zone): Piece {
 function readRow(row: string): Piece[] {
   const cells = row.match(/.[<>[\]!~]*/g) ?? [];
   if (cells.length !== ZONES.length) throw new Error(`it has ${cells.length} lanes, not ${ZONES.length}`);
-  return ZONES.flatMap((zone, lane) => {
+  const pieces = ZONES.flatMap((zone, lane) => {
     const cell = cells[lane] ?? '.';
     return cell === '.' ? [] : readPiece(cell, zone);
   });
+  const starts = new Set(pieces.map(({ zone, driftsFrom }) => driftsFrom ?? zone));
+  if (starts.size < pieces.length) throw new Error('two things would appear in one lane, one hiding the other');
+  return pieces;
 }
 
 function markChoice(row: Piece[]): Piece[] {

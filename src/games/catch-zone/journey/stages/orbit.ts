@@ -12,7 +12,7 @@ const slingshot = figure('slingshot', 'Xo!X m~XX Xp!X XXa~');
 const asteroids = figure('asteroids', 'aX~X~ X~p!X~ X~X~o! X~pX~');
 const belt = figure('belt', 'X~aX! pX!X~ X!oX~ X~X!p X~a!X');
 const airlock = figure('airlock', 'XaX pXX XoX');
-const solarWind = figure('solar wind', 'a<XX Xp>X~ XXo> X~p<X');
+const solarWind = figure('solar wind', 'a<X>X X<p>X~ XX<o> X~p<X>');
 const spaceIce = figure('space ice', 'o!]XX ... X~.X~ XXp');
 const rations = order('rations', ['orange', 'pear', 'apple'], 'o!X~X XpX m~Xa');
 const moonPie = order('moon pie', ['melon', 'apple', 'orange'], 'Xm!X XX~a Xo~X!');
@@ -22,7 +22,7 @@ const prize = figure('prize', 'X~m!X~');
 
 const beam = aimed('beam', 'X!p. Xo!X XXa!', 'pX!. o!XX Xa!X');
 const twinBeam = aimed('twin beam', 'X!X!p Xo!X a!XX Xp!X', 'pX!X! Xo!X XXa! Xp!X');
-const abduction = figure('abduction', 'X~o!X~ a!X~X~ Xp>X XXm![');
+const abduction = figure('abduction', 'X~o!X~ a!X~X~ X<p>X XXm![');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
@@ -41,7 +41,7 @@ export const stages: Record<string, Stage> = {
     belt, mirror(solarWind), mirror(asteroids), slingshot, mirror(countdown), mirror(belt), airlock, asteroids,
     prize,
   ] },
-  '5-4': { fallSeconds: 2, beatSeconds: 0.6, goal: 25_000, figures: [
+  '5-4': { fallSeconds: 2, beatSeconds: 0.6, goal: 29_000, figures: [
     countdown, rations, meteors, moonPie, float, spaceIce, asteroids, shield, mirror(rations), solarWind,
     mirror(countdown), mirror(moonPie), belt, comets, rations, overtake, slingshot, moonPie, prize,
   ] },
@@ -51,7 +51,7 @@ export const stages: Record<string, Stage> = {
     mirror(asteroids), float, mirror(belt), prize,
   ] },
   // Commander Zorp fires at the basket. Fast fruit hurts him, and he takes back any that is missed.
-  '5-6': { fallSeconds: 2, beatSeconds: 0.6, goal: 38_000, boss: { health: 45, weakness: 'fast', heals: true, phases: [
+  '5-6': { fallSeconds: 2, beatSeconds: 0.6, goal: 44_000, boss: { health: 45, weakness: 'fast', heals: true, phases: [
     [comets, beam, countdown, slingshot],
     [twinBeam, mirror(comets), beam, asteroids],
     [abduction, twinBeam, comets, mirror(abduction)],

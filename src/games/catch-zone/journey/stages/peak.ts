@@ -11,20 +11,20 @@ const doubles = figure('doubles', 'p].. o].. ... ... ..m');
 const thinIce = figure('thin ice', 'Xm]X ... XX.');
 const icicles = figure('icicles', 'o]XX aXX X.X XXp');
 const snowfall = figure('snowfall', '.a. .a. .p. .o.', 55);
-const drift = figure('drift', 'a<.. .p>X XXo> Xp<.');
+const drift = figure('drift', 'a<.. .p>X XX<o> Xp<.');
 const poles = figure('poles', 'aX. XpX .Xo XpX');
 const slalom = figure('slalom', 'aXX XaX XXp XpX oXX');
 const skiJump = figure('ski jump', 'XaX pXX ... XXm[ ... X.X');
-const flurry = figure('flurry', 'Xo>]X ... XX. Xp<X a<XX');
+const flurry = figure('flurry', 'X<o>]X ... XX. Xp<X> a<X>X');
 const iceCup = order('ice cup', ['orange', 'apple', 'pear'], 'ao]X ... XX. XaX pXo');
-const sundae = order('sundae', ['melon', 'pear', 'pear'], 'pXa Xp>X Xm[o ... .XX');
+const sundae = order('sundae', ['melon', 'pear', 'pear'], 'pXa X<p>X Xm[o ... .XX');
 const shield = figure('shield', '.s.');
 const snail = figure('snail', '.z.');
 const prize = figure('prize', 'Xm[X');
 
 const snowball = figure('snowball', 'XX. ..o[');
 const avalanche = figure('avalanche', 'XXa XpX o]XX ... X.X');
-const whiteout = figure('whiteout', 'aXX X<p]X> ... XX. Xo[X');
+const whiteout = figure('whiteout', 'aXX X<p>]X ... XX. Xo[X');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
@@ -40,16 +40,16 @@ export const stages: Record<string, Stage> = {
     snowfall, poles, shield, slalom, skiJump, mirror(poles), hop, mirror(slalom), snowfall, mirror(skiJump),
     slalom, juggle, poles, mirror(hop), mirror(slalom), snowfall, skiJump, prize,
   ] },
-  '4-4': { fallSeconds: 1.9, beatSeconds: 0.64, goal: 24_000, figures: [
+  '4-4': { fallSeconds: 1.9, beatSeconds: 0.64, goal: 22_000, figures: [
     juggle, iceCup, poles, sundae, snowfall, icicles, mirror(iceCup), hop, drift, mirror(juggle),
     mirror(sundae), mirror(poles), iceCup, doubles, snowfall, mirror(icicles), prize,
   ] },
-  '4-5': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 19_000, figures: [
+  '4-5': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 17_000, figures: [
     drift, flurry, slalom, snail, mirror(flurry), hop, mirror(drift), snowfall, skiJump, flurry, shield,
     iceCup, mirror(slalom), doubles, mirror(flurry), snowfall, drift, prize,
   ] },
   // Big Flurry buries two lanes at a time. Only frozen fruit, caught twice, is hard enough to hurt.
-  '4-6': { fallSeconds: 1.8, beatSeconds: 0.62, goal: 21_000, boss: { health: 21, weakness: 'frozen', phases: [
+  '4-6': { fallSeconds: 1.8, beatSeconds: 0.62, goal: 20_000, boss: { health: 21, weakness: 'frozen', phases: [
     [hop, snowball, rally, mirror(snowball)],
     [avalanche, doubles, mirror(avalanche), icicles],
     [whiteout, mirror(avalanche), mirror(whiteout), avalanche],

@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
+import { inOrchard } from '../../components/field/storyStage';
+import type { Stage, Weakness } from '../../rules/journey/stage';
+import { STARS } from '../progress';
+import { STAGE_LIST } from '../stageList';
+import { StageReady } from './StageReady';
+
+const WEAKNESSES: Weakness[] = ['fruit', 'drifting', 'order', 'frozen', 'fast'];
+
+interface Args {
+  stageId: string;
+  stars: number;
+  goal: number;
+}
+
+function Sample({ stageId, stars, goal }: Args): ReactElement | null {
+  const [camera, chooseCamera] = useState(false);
+  const entry = STAGE_LIST.find(({ id }) => id === stageId);
+  if (!entry) return null;
+  const pace = { fallSeconds: 2, beatSeconds: 1, goal };
+  const weakness = WEAKNESSES[parseInt(stageId) - 1] ?? 'fruit';
+  const stage: Stage = entry.boss ? { ...pace, boss: { health: 1, weakness, phases: [] } } : { ...pace, figures: [] };
+  return <StageReady entry={entry} stage={stage} stars={STARS.slice(0, stars)} input={{ camera, chooseCamera }} onStart={() => undefined} />;
+}
+
+const meta: Meta<Args> = {
+  title: 'Catch Zone/Journey stage/StageReady',
+  decorators: [inOrchard],
+  args: { stageId: '1-1', stars: 0, goal: 14_000 },
+  argTypes: {
+    stageId: { control: 'select', options: STAGE_LIST.map(({ id }) => id) },
+    stars: { control: { type: 'range', min: 0, max: 3 } },
+  },
+  render: (args) => <Sample {...args} />,
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const FirstVisit: Story = {};
+export const PlayedBefore: Story = { args: { stageId: '3-4', stars: 2 } };
+export const BeforeABoss: Story = { args: { stageId: '5-6' } };

@@ -1,0 +1,72 @@
+import { expect, test } from '@playwright/test';
+import { STAGE_LIST } from '../../../src/games/catch-zone/journey/stageList.ts';
+import { startHeld } from '../catch-zone/player.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { expectPhase, valueOf } from '../support/game.ts';
+import { movesFor, openStage, playFrames } from './stagePlayer.ts';
+
+// Small and still, since painting is most of the cost of a fast-forwarded run.
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+
+for (const { id } of STAGE_LIST.filter(({ boss }) => boss)) {
+  test(`a key script beats the boss of ${id} with three stars`, async ({ page }) => {
+    const moves = await movesFor(id);
+    await openStage(page, id);
+    await startHeld(page);
+    const from = await playFrames(page, moves, { until: '[data-testid=lane-warning]' });
+    await expect(page.getByTestId('boss')).toHaveAttribute('data-state', 'telegraphing');
+    await playFrames(page, moves, { from });
+    await expect(page.getByTestId('game')).toHaveAttribute('data-cause', 'cleared');
+    await expect(page.getByTestId('boss')).toHaveAttribute('data-state', 'beaten');
+    await expect(page.locator('[data-testid=star][data-won]')).toHaveCount(3);
+    expect(await valueOf(page, 'boss-health')).toBe(0);
+  });
+}
+
+test('an unknown or locked stage leads to the map, and a stage loads no other world’s stages', async ({ page }) => {
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await openStage(page, '1-1');
+  await expectPhase(page, 'ready');
+  const code = (await Promise.all(scripts)).join();
+  expect(['first choice', 'minefield', 'banquet', 'slalom', 'asteroids'].filter((name) => code.includes(name))).toEqual(['first choice']);
+  page.removeAllListeners('response');
+
+  for (const id of ['1-2', '9-9']) {
+    await page.goto(`/games/catch-zone/journey/${id}?input=keys`);
+    await expect(page).toHaveURL(/journey\?input=keys$/);
+    await expect(page.getByRole('alert')).toContainText(id);
+  }
+});
+
+test('the basket follows a touch for practice, and Relaxed is offered at the third failure but not for quitting', async ({ page }) => {
+  await openStage(page, '5-5');
+  await expect(page.getByTestId('idea')).toBeVisible();
+  await expect(page.getByTestId('item')).toHaveCount(0);
+  await page.mouse.click(40, 610);
+  await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'left');
+  await expectAccessible(page);
+
+  await startHeld(page);
+  await playFrames(page, [], { until: '[data-testid=item]' });
+  await page.keyboard.press('Escape');
+  await expect(page.getByTestId('item')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Quit' }).click();
+
+  for (const failures of [1, 2, 3]) {
+    await startHeld(page);
+    await playFrames(page, []);
+    await expect(page.getByTestId('game')).toHaveAttribute('data-cause', 'hearts');
+    await expect(page.getByRole('heading', { name: 'Out of hearts' })).toBeVisible();
+    expect(await valueOf(page, 'hearts')).toBe(0);
+    await expect(page.getByTestId('try-relaxed')).toHaveCount(failures === 3 ? 1 : 0);
+  }
+  await expectAccessible(page);
+
+  await page.evaluate(() => window.frameClock.hold());
+  await page.getByTestId('try-relaxed').click();
+  await expectPhase(page, 'playing');
+  const seconds = await valueOf(page, 'timer');
+  await playFrames(page, [], { to: 44 });
+  expect(seconds - (await valueOf(page, 'timer'))).toBe(3);
+});
