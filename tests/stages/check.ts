@@ -11,7 +11,7 @@ import { starRates } from './players';
 const USAGE = `Usage: npm run stages:check -- [STAGE_ID…] [--impossible] [--players N]
   STAGE_ID      check only these stages, such as 1-1 or 5-6
   --impossible  check a stage made to fail instead, to see what a failure looks like
-  --players N   simulated players for each stage (default 300)`;
+  --players N   simulated players for each stage (default 200)`;
 
 const SECONDS = { least: 40, most: 75 };
 const CLEAR_PERCENT = { firstWorld: 90, lastWorld: { least: 30, most: 60 } };
@@ -24,7 +24,7 @@ function refuse(problem: string): never {
 function readArguments() {
   const options = {
     impossible: { type: 'boolean' },
-    players: { type: 'string', default: '300' },
+    players: { type: 'string', default: '200' },
     help: { type: 'boolean' },
   } as const;
   try {

@@ -10,8 +10,12 @@ import { TUNING } from '../../src/games/catch-zone/rules/tuning';
 
 /* The checks play thousands of runs through the real rules, and save time by passing over steps in which nothing is due. */
 
+const started = new WeakMap<Stage, Run>();
+
+/** A run after its first step, which lays the stage out and is the same for every player. */
 export function startStage(stage: Stage): Run {
-  return newRun(stageSetup(stage));
+  if (!started.has(stage)) started.set(stage, step(newRun(stageSetup(stage)), 'center').run);
+  return started.get(stage)!;
 }
 
 /** The next step in which the rules do anything but count. */

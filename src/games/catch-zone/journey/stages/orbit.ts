@@ -31,19 +31,19 @@ export const stages: Record<string, Stage> = {
     mirror(slingshot), asteroids, mirror(countdown), belt, mirror(meteors), slingshot, overtake,
     mirror(asteroids), airlock, mirror(belt), prize,
   ] },
-  '5-2': { fallSeconds: 2, beatSeconds: 0.6, goal: 41_000, figures: [
+  '5-2': { fallSeconds: 2, beatSeconds: 0.6, goal: 39_000, figures: [
     comets, meteors, mirror(comets), slingshot, mirror(meteors), airlock, comets, mirror(slingshot), meteors,
     float, belt, mirror(comets), slingshot, mirror(meteors), mirror(belt), overtake, meteors, solarWind,
     mirror(slingshot), comets, prize,
   ] },
   '5-3': { fallSeconds: 2, beatSeconds: 0.6, goal: 29_000, figures: [
-    float, asteroids, shield, belt, mirror(asteroids), countdown, mirror(belt), solarWind, asteroids, float,
-    belt, mirror(solarWind), mirror(asteroids), slingshot, mirror(countdown), mirror(belt), airlock, asteroids,
+    float, asteroids, belt, mirror(asteroids), countdown, mirror(belt), solarWind, asteroids, float, belt,
+    mirror(solarWind), mirror(asteroids), slingshot, mirror(countdown), mirror(belt), comets, asteroids,
     prize,
   ] },
   '5-4': { fallSeconds: 2, beatSeconds: 0.6, goal: 29_000, figures: [
     countdown, rations, meteors, moonPie, float, spaceIce, asteroids, shield, mirror(rations), solarWind,
-    mirror(countdown), mirror(moonPie), belt, comets, rations, overtake, slingshot, moonPie, prize,
+    mirror(countdown), mirror(moonPie), belt, comets, rations, mirror(belt), slingshot, moonPie, prize,
   ] },
   '5-5': { fallSeconds: 2, beatSeconds: 0.56, goal: 33_000, figures: [
     orchardAgain, airlock, mirror(orchardAgain), solarWind, mirror(solarWind), rations, moonPie, spaceIce,
@@ -51,7 +51,7 @@ export const stages: Record<string, Stage> = {
     mirror(asteroids), float, mirror(belt), prize,
   ] },
   // Commander Zorp fires at the basket. Fast fruit hurts him, and he takes back any that is missed.
-  '5-6': { fallSeconds: 2, beatSeconds: 0.6, goal: 44_000, boss: { health: 45, weakness: 'fast', heals: true, phases: [
+  '5-6': { fallSeconds: 2, beatSeconds: 0.6, goal: 42_000, boss: { health: 45, weakness: 'fast', heals: true, phases: [
     [comets, beam, countdown, slingshot],
     [twinBeam, mirror(comets), beam, asteroids],
     [abduction, twinBeam, comets, mirror(abduction)],

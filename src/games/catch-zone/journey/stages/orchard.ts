@@ -30,7 +30,7 @@ const windfall = figure('windfall', 'a.. .p. .am');
 
 // prettier-ignore
 export const stages: Record<string, Stage> = {
-  '1-1': { fallSeconds: 2.2, beatSeconds: 1, goal: 16_000, figures: [
+  '1-1': { fallSeconds: 2.2, beatSeconds: 1, goal: 14_000, figures: [
     hello, firstChoice, run, middleRun, gate, mirror(run), stairs, loneBomb, sideGate, mirror(firstChoice),
     mirror(sideGate), mirror(stairs), gate, zigzag, mirror(run), hedge, mirror(gatePath), firstChoice,
     gatePath, prize,

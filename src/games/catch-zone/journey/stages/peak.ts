@@ -46,7 +46,7 @@ export const stages: Record<string, Stage> = {
   ] },
   '4-5': { fallSeconds: 1.8, beatSeconds: 0.6, goal: 17_000, figures: [
     drift, flurry, slalom, snail, mirror(flurry), hop, mirror(drift), snowfall, skiJump, flurry, shield,
-    iceCup, mirror(slalom), doubles, mirror(flurry), snowfall, drift, prize,
+    iceCup, mirror(slalom), doubles, mirror(flurry), snowfall, poles, drift, prize,
   ] },
   // Big Flurry buries two lanes at a time. Only frozen fruit, caught twice, is hard enough to hurt.
   '4-6': { fallSeconds: 1.8, beatSeconds: 0.62, goal: 20_000, boss: { health: 21, weakness: 'frozen', phases: [
