@@ -24,7 +24,7 @@ export const ZONE_TEXTS = defineTexts({
     level: (level: number) => `Level ${level}`,
     difficulty: { easy: 'Easy', normal: 'Normal', hard: 'Hard', veryHard: 'Very hard' },
     seconds: (seconds: number) => `${seconds}s`,
-    levelTime: 'Until the next level',
+    levelTime: 'Next level',
     timeLeft: 'Time left',
     heartCount: (hearts: number, most: number) => `Hearts: ${hearts} of ${most}`,
     lastHeart: 'One heart left',

@@ -8,7 +8,9 @@ const YAW = { left: -45, center: 0, right: 45 };
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-test('a face clears the first stage, is paid for three stars, and goes on to the second', async ({ page }) => {
+test('a face clears the first stage, is paid for three stars, and goes on to the second', async ({
+  page,
+}) => {
   test.slow();
   const moves = await movesFor('1-1');
   const camera = await fakeCamera(page, { person: 3 });

@@ -10,12 +10,20 @@ export const FRAME_STEPS = 12;
 
 /** Opens a stage in a browser that has one star on each stage before it. */
 export async function openStage(page: Page, id: string, query = 'input=keys') {
-  const before = STAGE_LIST.slice(0, STAGE_LIST.findIndex((entry) => entry.id === id));
-  const data = Object.fromEntries(before.map((entry) => [entry.id, { stars: ['finish'], best: 1, failures: 0 }]));
+  const before = STAGE_LIST.slice(
+    0,
+    STAGE_LIST.findIndex((entry) => entry.id === id),
+  );
+  const data = Object.fromEntries(
+    before.map((entry) => [entry.id, { stars: ['finish'], best: 1, failures: 0 }]),
+  );
   await installFrameClock(page);
-  await page.addInitScript((saved) => {
-    if (!localStorage.getItem('catch-arcade:journey')) localStorage.setItem('catch-arcade:journey', saved);
-  }, JSON.stringify({ version: 1, data }));
+  await page.addInitScript(
+    (saved) => {
+      if (!localStorage.getItem('catch-arcade:journey')) localStorage.setItem('catch-arcade:journey', saved);
+    },
+    JSON.stringify({ version: 1, data }),
+  );
   await page.goto(`/games/catch-zone/journey/${id}?${query}`);
 }
 
@@ -29,7 +37,11 @@ export async function movesFor(id: string): Promise<Move[]> {
  * Plays a held run from frame `from`, pressing A, S and D for the moves. It stops before frame `to`, when the
  * selector matches or when the run is over, and returns the frame to go on from.
  */
-export function playFrames(page: Page, moves: Move[], { from = 0, to = 2000, until = '[data-phase=over]' } = {}) {
+export function playFrames(
+  page: Page,
+  moves: Move[],
+  { from = 0, to = 2000, until = '[data-phase=over]' } = {},
+) {
   const presses = moves.map(({ step, zone }) => ({
     // The first frame only starts the clock.
     frame: Math.round(step / FRAME_STEPS) + 1,

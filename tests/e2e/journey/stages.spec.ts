@@ -23,13 +23,17 @@ for (const { id } of STAGE_LIST.filter(({ boss }) => boss)) {
   });
 }
 
-test('an unknown or locked stage leads to the map, and a stage loads no other world’s stages', async ({ page }) => {
+test('an unknown or locked stage leads to the map, and a stage loads no other world’s stages', async ({
+  page,
+}) => {
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await openStage(page, '1-1');
   await expectPhase(page, 'ready');
   const code = (await Promise.all(scripts)).join();
-  expect(['first choice', 'minefield', 'banquet', 'slalom', 'asteroids'].filter((name) => code.includes(name))).toEqual(['first choice']);
+  expect(
+    ['first choice', 'minefield', 'banquet', 'slalom', 'asteroids'].filter((name) => code.includes(name)),
+  ).toEqual(['first choice']);
   page.removeAllListeners('response');
 
   for (const id of ['1-2', '9-9']) {
@@ -39,7 +43,9 @@ test('an unknown or locked stage leads to the map, and a stage loads no other wo
   }
 });
 
-test('the basket follows a touch for practice, and Relaxed is offered at the third failure but not for quitting', async ({ page }) => {
+test('the basket follows a touch for practice, and Relaxed is offered at the third failure but not for quitting', async ({
+  page,
+}) => {
   await openStage(page, '5-5');
   await expect(page.getByTestId('idea')).toBeVisible();
   await expect(page.getByTestId('item')).toHaveCount(0);

@@ -11,13 +11,18 @@ import { createZoneStore, playerOf } from '../../../src/games/catch-zone/store';
 import { playUntil, steeringOf } from '../../stages/play';
 import { seeds, setupOf } from './playRun';
 
-const stages = await Promise.all(STAGE_LIST.map(async ({ id, world }) => stageSetup((await loadStages(world))[id]!)));
+const stages = await Promise.all(
+  STAGE_LIST.map(async ({ id, world }) => stageSetup((await loadStages(world))[id]!)),
+);
 
 /** Whims: after so many steps the player goes to this lane, or with null goes back to chasing the next fruit. */
-const whims = fc.array(fc.tuple(fc.integer({ min: 1, max: 500 }), fc.constantFrom(...ZONES, null, null, null)), {
-  minLength: 8,
-  maxLength: 16,
-});
+const whims = fc.array(
+  fc.tuple(fc.integer({ min: 1, max: 500 }), fc.constantFrom(...ZONES, null, null, null)),
+  {
+    minLength: 8,
+    maxLength: 16,
+  },
+);
 
 /** Plays through the store, as the page does, and gives the finished player with the moves that it recorded. */
 function playLive(setup: RunSetup, plan: [number, Zone | null][]) {
@@ -29,7 +34,9 @@ function playLive(setup: RunSetup, plan: [number, Zone | null][]) {
     // Once the whims run out the basket stands still, which ends a run of any mode.
     const [steps, zone] = plan[turn] ?? [500, 'center'];
     for (let count = 0; count < steps; count++) {
-      const fruit = playerOf(store.getState(), 0).run.items.find((item) => !item.passed && item.kind !== 'bomb');
+      const fruit = playerOf(store.getState(), 0).run.items.find(
+        (item) => !item.passed && item.kind !== 'bomb',
+      );
       store.steer(0, zone ?? fruit?.zone ?? 'center', 'hands');
       store.step(0);
     }
@@ -39,18 +46,28 @@ function playLive(setup: RunSetup, plan: [number, Zone | null][]) {
 
 test.each([
   ['Classic and Duel', seeds.map((seed) => setupOf(seed))],
-  ['Arcade and Daily', fc.tuple(seeds, fc.constantFrom(null, 2)).map(([seed, top]) => setupOf(seed, true, top))],
-  ['Timed and Party', fc.tuple(seeds, fc.integer({ min: 30, max: 45 })).map(([seed, length]) => timedSetup(seed, length))],
-] as [string, fc.Arbitrary<RunSetup>][])('any run of %s replays from its setup and moves, sent as JSON', (_mode, setups) => {
-  fc.assert(
-    fc.property(setups, whims, (setup, plan) => {
-      const { run, moves } = playLive(setup, plan);
-      const sent = JSON.parse(JSON.stringify({ setup, moves }));
-      expect(playOut(sent.setup, sent.moves)).toEqual({ run, moves, made: moves.length });
-    }),
-    { numRuns: 8 },
-  );
-}, 60_000);
+  [
+    'Arcade and Daily',
+    fc.tuple(seeds, fc.constantFrom(null, 2)).map(([seed, top]) => setupOf(seed, true, top)),
+  ],
+  [
+    'Timed and Party',
+    fc.tuple(seeds, fc.integer({ min: 30, max: 45 })).map(([seed, length]) => timedSetup(seed, length)),
+  ],
+] as [string, fc.Arbitrary<RunSetup>][])(
+  'any run of %s replays from its setup and moves, sent as JSON',
+  (_mode, setups) => {
+    fc.assert(
+      fc.property(setups, whims, (setup, plan) => {
+        const { run, moves } = playLive(setup, plan);
+        const sent = JSON.parse(JSON.stringify({ setup, moves }));
+        expect(playOut(sent.setup, sent.moves)).toEqual({ run, moves, made: moves.length });
+      }),
+      { numRuns: 8 },
+    );
+  },
+  60_000,
+);
 
 test('any run of any stage replays from its moves, also when idle steps are passed over as in stages:check', () => {
   for (const setup of stages) {

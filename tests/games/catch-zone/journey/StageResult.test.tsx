@@ -1,14 +1,34 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { StageResult, type StageResultProps } from '../../../../src/games/catch-zone/journey/play/StageResult';
+import {
+  StageResult,
+  type StageResultProps,
+} from '../../../../src/games/catch-zone/journey/play/StageResult';
 import { STAGE_LIST } from '../../../../src/games/catch-zone/journey/stageList';
 
-const outcome = { cause: 'cleared', score: 9000, timeBonus: 0, shareDone: 1, stars: ['finish'], mileage: 0, newBest: false } as const;
+const outcome = {
+  cause: 'cleared',
+  score: 9000,
+  timeBonus: 0,
+  shareDone: 1,
+  stars: ['finish'],
+  mileage: 0,
+  newBest: false,
+} as const;
 
 function show(changes: Partial<StageResultProps>) {
   const actions = { onNext: vi.fn(), onAgain: vi.fn(), onMap: vi.fn() };
-  render(<StageResult entry={STAGE_LIST[0]} goal={14_000} outcome={outcome} stars={['finish']} {...actions} {...changes} />);
+  render(
+    <StageResult
+      entry={STAGE_LIST[0]}
+      goal={14_000}
+      outcome={outcome}
+      stars={['finish']}
+      {...actions}
+      {...changes}
+    />,
+  );
   return actions;
 }
 

@@ -73,25 +73,39 @@ describe('hearts and stars', () => {
 
 describe('the worlds’ ideas', () => {
   test('a drifting fruit is caught where it lands, not where it appears', () => {
-    expect((['left', 'center'] as const).map((zone) => play('.a>.', inLane(zone)).run.score)).toEqual([0, 100]);
+    expect((['left', 'center'] as const).map((zone) => play('.a>.', inLane(zone)).run.score)).toEqual([
+      0, 100,
+    ]);
   });
 
   test('a frozen fruit pays only at its second catch, in the next lane two beats later', () => {
     const twice = play('.o].', chasing);
-    expect([twice.run.score, stepsOf(twice, 'caught')[0] - stepsOf(twice, 'cracked')[0]]).toEqual([200, 2 * SECOND]);
-    expect(twice.spawned.map(({ id, zone }) => [id, zone])).toEqual([[1, 'center'], [2, 'right']]);
+    expect([twice.run.score, stepsOf(twice, 'caught')[0] - stepsOf(twice, 'cracked')[0]]).toEqual([
+      200,
+      2 * SECOND,
+    ]);
+    expect(twice.spawned.map(({ id, zone }) => [id, zone])).toEqual([
+      [1, 'center'],
+      [2, 'right'],
+    ]);
     expect(play('.o].').run).toMatchObject({ score: 0, misses: 1 });
   });
 
   test('a fast fruit appears after a slow one and lands before it', () => {
     const { spawned, events } = play('.o!. .a~.');
     expect(spawned.map(({ kind }) => kind)).toEqual(['apple', 'orange']);
-    expect(events.flatMap((event) => (event.type === 'caught' ? event.item.kind : []))).toEqual(['orange', 'apple']);
+    expect(events.flatMap((event) => (event.type === 'caught' ? event.item.kind : []))).toEqual([
+      'orange',
+      'apple',
+    ]);
   });
 
   test('an order pays 1000 once, in whatever order its three come', () => {
     const served = play(order('test', ['pear', 'apple', 'apple'], '.a. .o. .a. .p. .p.'));
-    expect([served.run.score, stepsOf(served, 'orderServed').length]).toEqual([100 + 200 + 100 + 150 + 225 + 1000, 1]);
+    expect([served.run.score, stepsOf(served, 'orderServed').length]).toEqual([
+      100 + 200 + 100 + 150 + 225 + 1000,
+      1,
+    ]);
     expect(stepsOf(served, 'orderLapsed')).toEqual([]);
   });
 
@@ -102,7 +116,11 @@ describe('the worlds’ ideas', () => {
   });
 
   test('only what the customer still lacks is ringed', () => {
-    const { run } = play(order('test', ['apple', 'pear', 'pear'], '.a. ap. .p.'), inLane('center'), 2.2 * SECOND);
+    const { run } = play(
+      order('test', ['apple', 'pear', 'pear'], '.a. ap. .p.'),
+      inLane('center'),
+      2.2 * SECOND,
+    );
     const ringed = run.items.filter((item) => isWanted(item, run.journey!.order, undefined));
     expect(ringed.map(({ kind }) => kind)).toEqual(['pear', 'pear']);
   });
@@ -124,9 +142,15 @@ describe('fever', () => {
 
   test('nothing golden is a miss, and cherries count for points alone', () => {
     const { run, events } = play(`${'.a. '.repeat(25)} ${'a.. '.repeat(3)}`, chasing);
-    expect(events.filter((event) => event.type === 'caught' && event.item.kind === 'cherry').length).toBeGreaterThan(20);
+    expect(
+      events.filter((event) => event.type === 'caught' && event.item.kind === 'cherry').length,
+    ).toBeGreaterThan(20);
     expect(run.caught).toBe(28);
-    expect(play(`${'.a. '.repeat(25)} a.. a..`).run).toMatchObject({ misses: 0, streak: 25, over: 'cleared' });
+    expect(play(`${'.a. '.repeat(25)} a.. a..`).run).toMatchObject({
+      misses: 0,
+      streak: 25,
+      over: 'cleared',
+    });
   });
 
   test('the meter fills with catches and drains with the fever', () => {
@@ -161,7 +185,10 @@ describe('bosses', () => {
     for (const zone of ['left', 'center', 'right'] as const) {
       const played = playRun(setup, inLane(zone), 6 * SECOND);
       const [warned] = stepsOf(played, 'bossWarned');
-      expect(played.spawned.find(({ kind }) => kind === 'bomb')).toMatchObject({ zone, bornStep: warned + 108 });
+      expect(played.spawned.find(({ kind }) => kind === 'bomb')).toMatchObject({
+        zone,
+        bornStep: warned + 108,
+      });
       expect(playRun(setup, inLane(zone), warned + 107).run.journey?.fight.warning).toEqual([zone]);
       expect(played.run.journey?.fight.warning).toEqual([]);
     }

@@ -7,7 +7,10 @@ import { proveNoHabit } from '../../../stages/habits';
 import { impossible } from '../../../stages/impossible';
 import { proveEveryThrow, proveNeck } from '../../../stages/neck';
 
-function stageOf(rows: string, changes: Partial<Pick<Stage, 'fallSeconds' | 'beatSeconds' | 'goal'>> = {}): Stage {
+function stageOf(
+  rows: string,
+  changes: Partial<Pick<Stage, 'fallSeconds' | 'beatSeconds' | 'goal'>> = {},
+): Stage {
   return { fallSeconds: 2, beatSeconds: 1, goal: 100, figures: [figure('test', rows)], ...changes };
 }
 
@@ -37,9 +40,24 @@ test.each([
 });
 
 test.each([
-  ['a lane needs 300 ms and 80 ms either side', (seconds: number) => stageOf('XaX aXX', { beatSeconds: seconds }), 0.45, 0.48],
-  ['two lanes need 600 ms and the same', (seconds: number) => stageOf('aXX XXa', { beatSeconds: seconds }), 0.75, 0.78],
-  ['a turn waits 450 ms after the row shows', (seconds: number) => stageOf('aXX', { fallSeconds: seconds }), 0.95, 1],
+  [
+    'a lane needs 300 ms and 80 ms either side',
+    (seconds: number) => stageOf('XaX aXX', { beatSeconds: seconds }),
+    0.45,
+    0.48,
+  ],
+  [
+    'two lanes need 600 ms and the same',
+    (seconds: number) => stageOf('aXX XXa', { beatSeconds: seconds }),
+    0.75,
+    0.78,
+  ],
+  [
+    'a turn waits 450 ms after the row shows',
+    (seconds: number) => stageOf('aXX', { fallSeconds: seconds }),
+    0.95,
+    1,
+  ],
 ])('in the proof, %s', (_rule, stageWith, tooTight, enough) => {
   expect(() => proveNeck(stageWith(tooTight))).toThrow('stuck near the row');
   expect(proveNeck(stageWith(enough)).points).toBeGreaterThan(0);
@@ -49,11 +67,18 @@ test('the proof refuses an impossible stage, a goal out of reach, and an attack 
   expect(() => proveNeck(impossible)).toThrow('stuck near the row that lands at 3.2 s');
   expect(() => proveNeck(stageOf('.a.', { goal: 101 }))).toThrow('under the goal of 101');
   const phases = [[aimed('trap', 'XXX', 'aX.')]];
-  const stage: Stage = { fallSeconds: 2, beatSeconds: 1, goal: 0, boss: { health: 1, weakness: 'fruit', phases } };
+  const stage: Stage = {
+    fallSeconds: 2,
+    beatSeconds: 1,
+    goal: 0,
+    boss: { health: 1, weakness: 'fruit', phases },
+  };
   expect(() => proveEveryThrow(stage)).toThrow('the boss\'s "trap"');
 });
 
 test('a stage that keeping still or a rhythm does well on is refused', () => {
   expect(() => proveNoHabit(stageOf('XaX XaX'))).toThrow('keeping center');
-  expect(() => proveNoHabit(stageOf('aXX XaX aXX XaX', { goal: 400 }))).toThrow(/a second star is earned by .* every \d+ steps/);
+  expect(() => proveNoHabit(stageOf('aXX XaX aXX XaX', { goal: 400 }))).toThrow(
+    /a second star is earned by .* every \d+ steps/,
+  );
 });

@@ -95,7 +95,8 @@ export const FallingItem = memo(function FallingItem({
       {bouncesTo && (
         <svg
           className={styles.arrow}
-          viewBox="0 0 80 80" data-bounce
+          viewBox="0 0 80 80"
+          data-bounce
           data-left={lanesFrom(zone, bouncesTo) < 0 || undefined}
         >
           <path d={BOUNCE_ARROW} />

@@ -17,7 +17,12 @@ const meta: Meta<Args> = {
   argTypes: { caught: { control: { type: 'range', min: 0, max: 3 } } },
   render: ({ caught, ...props }) => (
     <div className={styles.cast}>
-      <OrderBubble {...props} wants={FRUITS} got={FRUITS.map((_, index) => index < caught)} paid={caught === 3} />
+      <OrderBubble
+        {...props}
+        wants={FRUITS}
+        got={FRUITS.map((_, index) => index < caught)}
+        paid={caught === 3}
+      />
     </div>
   ),
 };

@@ -20,8 +20,18 @@ function Sample({ stageId, stars, goal }: Args): ReactElement | null {
   if (!entry) return null;
   const pace = { fallSeconds: 2, beatSeconds: 1, goal };
   const weakness = WEAKNESSES[parseInt(stageId) - 1] ?? 'fruit';
-  const stage: Stage = entry.boss ? { ...pace, boss: { health: 1, weakness, phases: [] } } : { ...pace, figures: [] };
-  return <StageReady entry={entry} stage={stage} stars={STARS.slice(0, stars)} input={{ camera, chooseCamera }} onStart={() => undefined} />;
+  const stage: Stage = entry.boss
+    ? { ...pace, boss: { health: 1, weakness, phases: [] } }
+    : { ...pace, figures: [] };
+  return (
+    <StageReady
+      entry={entry}
+      stage={stage}
+      stars={STARS.slice(0, stars)}
+      input={{ camera, chooseCamera }}
+      onStart={() => undefined}
+    />
+  );
 }
 
 const meta: Meta<Args> = {

@@ -35,7 +35,17 @@ function Sample({ stageId, stars: count, offerRelaxed, ...outcome }: Args): Reac
 const meta: Meta<Args> = {
   title: 'Catch Zone/Journey stage/StageResult',
   decorators: [inOrchard],
-  args: { stageId: '1-1', cause: 'cleared', stars: 3, score: 21_400, mileage: 300, timeBonus: 0, shareDone: 0.7, newBest: false, offerRelaxed: false },
+  args: {
+    stageId: '1-1',
+    cause: 'cleared',
+    stars: 3,
+    score: 21_400,
+    mileage: 300,
+    timeBonus: 0,
+    shareDone: 0.7,
+    newBest: false,
+    offerRelaxed: false,
+  },
   argTypes: {
     stageId: { control: 'select', options: STAGE_LIST.map(({ id }) => id) },
     cause: { control: 'inline-radio', options: ['cleared', 'hearts', 'time'] },

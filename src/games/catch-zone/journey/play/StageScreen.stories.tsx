@@ -16,7 +16,9 @@ function Playable({ stageId }: Args): ReactElement | null {
 
 const meta: Meta<Args> = {
   title: 'Catch Zone/Journey stage/Whole stage',
-  parameters: { docs: { description: { component: 'Any stage, locked or not, playable with keys or touch.' } } },
+  parameters: {
+    docs: { description: { component: 'Any stage, locked or not, playable with keys or touch.' } },
+  },
   args: { stageId: '1-1' },
   argTypes: { stageId: { control: 'select', options: STAGE_LIST.map(({ id }) => id) } },
   render: (args) => (

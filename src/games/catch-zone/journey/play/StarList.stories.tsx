@@ -17,7 +17,11 @@ const meta: Meta<Args> = {
   render: ({ stars, justWon, ...props }) => (
     <Replay>
       <div style={{ maxWidth: '24rem', margin: '1rem' }}>
-        <StarList {...props} stars={STARS.slice(0, stars)} won={justWon ? STARS.slice(0, stars) : undefined} />
+        <StarList
+          {...props}
+          stars={STARS.slice(0, stars)}
+          won={justWon ? STARS.slice(0, stars) : undefined}
+        />
       </div>
     </Replay>
   ),

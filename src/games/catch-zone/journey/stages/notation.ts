@@ -48,7 +48,8 @@ function readRow(row: string): Piece[] {
     return cell === '.' ? [] : readPiece(cell, zone);
   });
   const starts = new Set(pieces.map(({ zone, driftsFrom }) => driftsFrom ?? zone));
-  if (starts.size < pieces.length) throw new Error('two things would appear in one lane, one hiding the other');
+  if (starts.size < pieces.length)
+    throw new Error('two things would appear in one lane, one hiding the other');
   return pieces;
 }
 

@@ -34,7 +34,7 @@ export const stages: Record<string, Stage> = {
   '5-2': { fallSeconds: 2, beatSeconds: 0.6, goal: 39_000, figures: [
     comets, meteors, mirror(comets), slingshot, mirror(meteors), airlock, comets, mirror(slingshot), meteors,
     float, belt, mirror(comets), slingshot, mirror(meteors), mirror(belt), overtake, meteors, solarWind,
-    mirror(slingshot), comets, prize,
+    mirror(slingshot), comets, mirror(airlock), prize,
   ] },
   '5-3': { fallSeconds: 2, beatSeconds: 0.6, goal: 29_000, figures: [
     float, asteroids, belt, mirror(asteroids), countdown, mirror(belt), solarWind, asteroids, float, belt,
