@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { API_PATH, PROTOCOL_VERSION } from '../../src/games/catchmind/protocol';
+import { API_PATH, PROTOCOL_VERSION } from '../../src/rooms/protocol';
 import { createWebServer } from '../../src/server/listen';
 import { readOptions } from '../../src/server/options';
 import { serve } from '../../src/server/serve';

@@ -6,22 +6,24 @@ import { isPlaying } from '../../rooms/roster';
 import { CatchmindLobbyPage } from './lobby/CatchmindLobbyPage';
 import { CatchmindPlayPage } from './play/CatchmindPlayPage';
 import { GameEndModal } from './results/GameEndModal';
+import { resultsOf } from './roomFacts';
 import type { Room } from './store';
 import { useRoomSounds } from './useRoomSounds';
 
 /** The lobby or the game, as the server says, under the last game's results until this player closes them. */
 export function CatchmindRoom({ room }: { room: Room }): ReactElement {
   const view = useStore(room.store, (state) => state.view);
-  const results = useResults(room, view?.results?.gameNumber);
+  const lastGame = resultsOf(view);
+  const results = useResults(room, lastGame?.gameNumber);
   const inGame = view !== null && (isPlaying(view) || (view.phase.kind === 'ended' && results.open));
   useRoomSounds(room);
 
-  const modal = results.open && view?.results && (
+  const modal = results.open && view && lastGame && (
     <GameEndModal
-      key={view.results.gameNumber}
+      key={lastGame.gameNumber}
       room={room}
       view={view}
-      results={view.results}
+      results={lastGame}
       onClose={results.close}
     />
   );

@@ -1,24 +1,12 @@
 /** What Catchmind adds to the rooms' protocol. docs/protocol.md describes the exchange. */
 import * as v from 'valibot';
-import {
-  CountSchema as count,
-  decodeJson,
-  MAX_MESSAGE_BYTES,
-  SharedMessageSchema,
-} from '../../rooms/protocol.ts';
+import { CountSchema as count, MAX_MESSAGE_BYTES, SharedMessageSchema } from '../../rooms/protocol.ts';
 import type { SharedRefusal, SharedServerMessage, SharedSummary } from '../../rooms/protocol.ts';
 import { CANVAS, type DrawAction, type Drawing, type DrawOp } from './rules/drawing.ts';
 import { LIMITS } from './rules/limits.ts';
 import { SettingsSchema } from './rules/settings.ts';
 import { ROLES, type ChatEntry, type RoomView } from './rules/view.ts';
 import type { OwnWord, WordLanguage } from './words/word.ts';
-
-export { API_PATH, CHANNEL, CLOSE_CODES, encodeMessage, PROTOCOL_VERSION } from '../../rooms/protocol.ts';
-export type { ApiError, CreateRequest, JoinRefusal, ServerInfo, Ticket } from '../../rooms/protocol.ts';
-
-export function decodeServerMessage(bytes: Uint8Array): ServerMessage {
-  return decodeJson(bytes) as ServerMessage;
-}
 
 export type Refusal =
   | SharedRefusal

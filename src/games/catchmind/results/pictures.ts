@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { ServerMessage } from '../protocol';
+import { resultsOf } from '../roomFacts';
 import { visibleActions, type DrawAction, type Drawing } from '../rules/drawing';
 import type { RoomView } from '../rules/view';
 
@@ -18,16 +19,17 @@ export function createPictures(): PictureKeeper {
   let ofThisGame: Pictures = {};
 
   function take(message: ServerMessage, before: RoomView | null, drawing: Drawing): void {
-    if (message.type === 'picture' && message.gameNumber === before?.results?.gameNumber)
+    const kept = resultsOf(before)?.gameNumber;
+    if (message.type === 'picture' && (message.gameNumber ?? kept) === kept)
       store.setState({ [message.round]: message.dropped ? 'dropped' : message.actions });
     if (message.type !== 'view' && message.type !== 'welcome') return;
 
-    const { phase, results } = message.view;
+    const { phase } = message.view;
     // While the page was away, one game may have ended and another begun.
     if (message.type === 'welcome') ofThisGame = {};
     else if (before?.phase.kind === 'drawing' && phase.kind !== 'drawing')
       ofThisGame = { ...ofThisGame, [before.round]: visibleActions(drawing) };
-    if (results?.gameNumber === before?.results?.gameNumber) return;
+    if (resultsOf(message.view)?.gameNumber === kept) return;
     store.setState(ofThisGame, true);
     ofThisGame = {};
   }

@@ -1,8 +1,5 @@
-import { ROOM_LIMITS, ROOM_TIMES } from '../../../rooms/limits.ts';
-
 /** Lengths are in characters, as `countCharacters` counts them. */
 export const LIMITS = {
-  ...ROOM_LIMITS,
   messageLength: 100,
   freeWrongGuesses: 10,
   slowGuessMs: 2000,
@@ -23,5 +20,4 @@ export const TIMES = {
   chooseMs: 15_000,
   /** A second to read the answer, then 3-2-1. */
   revealMs: 4000,
-  ...ROOM_TIMES,
 } as const;

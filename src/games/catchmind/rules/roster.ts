@@ -2,8 +2,6 @@ import { contestants, findPlayer } from '../../../rooms/roster.ts';
 import { automaticRounds } from './settings.ts';
 import type { Player, RoomState } from './state.ts';
 
-export { contestants, findPlayer };
-
 /** First in the queue of those who draw. Someone away is passed over, and keeps their place. */
 export function nextDrawer(room: RoomState): Player | undefined {
   const willing = room.queue

@@ -1,11 +1,11 @@
 import type * as shared from '../../../rooms/state.ts';
-import type { GameEnd } from '../../../rooms/view.ts';
+import type { GameEnd, Standing } from '../../../rooms/view.ts';
 import type { Refusal } from '../protocol.ts';
 import type { Answer } from '../words/answer.ts';
 import type { OwnWord, WordLanguage } from '../words/word.ts';
 import { EMPTY_DRAWING, type Drawing } from './drawing.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
-import type { ChatEntry, Gain, PictureLabel, Role, RoundEnd, Standing, WordResult } from './view.ts';
+import type { ChatEntry, Gain, PictureLabel, Role, RoundEnd, WordResult } from './view.ts';
 import type { WrongGuess } from './wordResults.ts';
 
 /** Every time in the rules is in milliseconds on the server's clock. */

@@ -35,8 +35,6 @@ export interface Gain {
   points: number;
 }
 
-export type { Standing };
-
 /** A finished drawing. Its strokes are fetched with a `picture` message. */
 export interface PictureLabel {
   round: number;

@@ -1,10 +1,11 @@
 import { defineTexts } from '../../../platform/language';
+import { ROOM_LIMITS } from '../../../rooms/limits';
 import type { SharedRefusal } from '../../../rooms/protocol';
 import type { Refusal } from '../protocol';
 import { LIMITS } from '../rules/limits';
 
 const OWN_WORDS = LIMITS.ownWords.toLocaleString('en');
-const WINDOW_SECONDS = LIMITS.messageWindowMs / 1000;
+const WINDOW_SECONDS = ROOM_LIMITS.messageWindowMs / 1000;
 const SLOW_SECONDS = LIMITS.slowGuessMs / 1000;
 
 /** Why one request was turned down, and what to do instead. The first two are `too-fast` and `too-late` said of chat. */
@@ -12,7 +13,7 @@ export const REFUSALS = defineTexts<
   Record<Exclude<Refusal, SharedRefusal> | 'guess-too-late' | 'message-too-fast', string>
 >({
   en: {
-    'message-too-fast': `You can send ${LIMITS.messagesPerWindow} messages in ${WINDOW_SECONDS} seconds. Wait a moment.`,
+    'message-too-fast': `You can send ${ROOM_LIMITS.messagesPerWindow} messages in ${WINDOW_SECONDS} seconds. Wait a moment.`,
     'guess-too-late': 'The round was over when your guess arrived, so it did not count.',
     paused: 'The game is paused. Try again when it goes on.',
     'chat-off': 'The host has turned the chat off. Short guesses still count.',
@@ -28,7 +29,7 @@ export const REFUSALS = defineTexts<
     'drawing-full': 'The drawing is full. Undo something or clear it to go on.',
   },
   ko: {
-    'message-too-fast': `${WINDOW_SECONDS}초에 ${LIMITS.messagesPerWindow}번까지 보낼 수 있어요. 잠깐 기다려 주세요.`,
+    'message-too-fast': `${WINDOW_SECONDS}초에 ${ROOM_LIMITS.messagesPerWindow}번까지 보낼 수 있어요. 잠깐 기다려 주세요.`,
     'guess-too-late': '답이 도착했을 때는 이미 라운드가 끝나서 반영되지 않았어요.',
     paused: '게임이 잠시 멈춰 있어요. 다시 시작하면 해 보세요.',
     'chat-off': '방장이 채팅을 꺼 두었어요. 짧은 답은 보낼 수 있어요.',

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { FIRST_BRUSH } from '../../../../src/games/catchmind/canvas/brush';
 import { createPen } from '../../../../src/games/catchmind/canvas/pen';
-import { decodeClientMessage, encodeMessage } from '../../../../src/games/catchmind/protocol';
+import { ClientMessageSchema } from '../../../../src/games/catchmind/protocol';
 import { applyDrawOp, EMPTY_DRAWING, type DrawOp } from '../../../../src/games/catchmind/rules/drawing';
 
 function penOnPaper(start = EMPTY_DRAWING) {
@@ -91,7 +92,7 @@ test('wherever the pointer goes, the server accepts every op', () => {
       pen.down({ x: 540, y: 0 }, FIRST_BRUSH);
       pen.move(path);
       pen.up();
-      return paper.ops.every((op) => decodeClientMessage(encodeMessage({ type: 'draw', turn: 1, op })));
+      return paper.ops.every((op) => v.is(ClientMessageSchema, { type: 'draw', turn: 1, op }));
     }),
   );
 });

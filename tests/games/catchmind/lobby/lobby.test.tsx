@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { press, showRoom } from '../support/showRoom';
 
@@ -13,8 +13,8 @@ test('the lobby says how many will get to draw and how long it takes, and the pr
 test('topics are picked one by one, and All takes them back', async () => {
   const { bots } = await showRoom({});
   for (const name of ['Sport', 'Food', 'Music', 'Sport'])
-    await press(screen.getByText(name, { selector: 'button' }));
+    await press(within(screen.getByLabelText('Topics')).getByText(name));
   expect(bots[0].view.settings.topics).toEqual(['food', 'music']);
-  await press(screen.getByText('All', { selector: 'button' }));
+  await press(within(screen.getByLabelText('Topics')).getByText('All'));
   expect(bots[0].view.settings.topics).toEqual([]);
 });

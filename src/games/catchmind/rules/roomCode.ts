@@ -1,1 +1,0 @@
-export { CODE_LENGTH, readRoomCode } from '../../../rooms/code.ts';

@@ -1,1 +1,0 @@
-export { cleanText, countCharacters } from '../../../rooms/text.ts';
