@@ -9,8 +9,8 @@ import { MOVEMENTS, pointingRange, thresholds, type Movement, type Tuning } from
 const SIDEWAYS = { '-1': 'left', 0: 'center', 1: 'right' } as const;
 const VERTICAL = { '-1': 'down', 0: 'level', 1: 'up' } as const;
 const ALL = Object.keys(MOVEMENTS) as Movement[];
-/** In units of `FaceReading.mouthOpening`. Talking and broad smiles reach about 0.3. */
-const MOUTH = { opens: 0.42, closes: 0.33 };
+/** In units of `FaceReading.mouthOpening`. Talking and broad smiles reach about 0.3, and a laugh 0.45. */
+const MOUTH = { opens: 0.48, closes: 0.35 };
 
 /** A movement's raw value, and how much of it makes one of the movement's units. */
 export function measureMovement(face: FaceReading, movement: Movement): { value: number; unit: number } {

@@ -3,7 +3,7 @@ import type { Position } from '../input/state';
 /** Distances are in halves of the screen's width. Without calibration, 0.1 is about two degrees of turn. */
 const POINTER = {
   /** A head that is held still sways by about this much, so a resting pointer ignores it. */
-  slack: 0.11,
+  slack: 0.125,
   /** The slack shrinks to nothing as the pointer's recent travel grows from the first of these to the second. */
   travel: { resting: 0.03, moving: 0.07 },
   /** How far back "recent" reaches. */

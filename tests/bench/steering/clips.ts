@@ -3,7 +3,7 @@ import type { PlayerFrame } from '../../../src/pose/input/state.ts';
 import { createSteering } from '../../../src/pose/steering/steering.ts';
 import { DEFAULT_TUNING, pointingRange } from '../../../src/pose/steering/tuning.ts';
 import type { Face } from '../../e2e/support/camera.ts';
-import { readingsDuringClip, type Logged } from '../../e2e/support/cameraProbe.ts';
+import { readingsDuringClip, see, type Logged } from '../../e2e/support/cameraProbe.ts';
 
 /** What happens when, in seconds, in expressions.mp4. Model-labelled. */
 const EXPRESSIONS = {
@@ -31,6 +31,8 @@ function steer(log: Logged[]): Steered[] {
 }
 
 export async function steerByClip(page: Page, path: string, seconds: number) {
+  // After an empty room, the clip's face is a new player with a centre of their own.
+  await see(page, null, {}, 3200);
   return steer(await readingsDuringClip(page, path, seconds));
 }
 
