@@ -32,7 +32,7 @@ export function GuessStrip({ bubbles }: { bubbles: readonly Bubble[] }): ReactEl
           data-testid="bubble"
           data-kind={kind}
         >
-          {kind === 'correct' && <bdi>{name}</bdi>}
+          {kind === 'correct' && <bdi>{name}:</bdi>}
           <bdi>{text}</bdi>
           {count > 1 && <b>×{count}</b>}
         </div>

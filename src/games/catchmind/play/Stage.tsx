@@ -51,7 +51,7 @@ export function Stage({ room, view, secondsLeft, danger, projector }: StageProps
   const nameOf = (id: string | null): string | null => findPlayer(view, id)?.name ?? null;
 
   return (
-    <div data-testid="stage" className={styles.stage} data-drawing={drawing || undefined}>
+    <div data-testid="stage" className={styles.stage} data-projector={projector || undefined} data-drawing={drawing || undefined}>
       <PhaseBanner view={view} />
       <GameCanvas
         history={room.history}
@@ -94,7 +94,7 @@ export function Stage({ room, view, secondsLeft, danger, projector }: StageProps
             onEdit={(op) => paused || room.draw({ op })}
           />
         ) : (
-          <GuessProgress view={view} />
+          phase.kind !== 'ended' && <GuessProgress view={view} />
         )}
       </div>
     </div>

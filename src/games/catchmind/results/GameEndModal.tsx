@@ -3,6 +3,7 @@ import { useRef, type ReactElement } from 'react';
 import { useProjector } from '../../../features/rooms/projector/useProjector';
 import { ResultsDialog } from '../../../features/rooms/results/ResultsDialog';
 import { defineTexts, useLanguage, useTexts } from '../../../platform/language';
+import { useMediaQuery } from '../../../platform/useMediaQuery';
 import { Button } from '../../../ui/Button';
 import { drawerId } from '../roomFacts';
 import type { ResultsView, RoomView } from '../rules/view';
@@ -30,7 +31,9 @@ export function GameEndModal({ room, view, results, onClose }: GameEndModalProps
   const gallery = useRef<HTMLElement>(null);
   const hasDrawings = results.gallery.length > 0;
   const { cause, word } = results;
-  const showDrawings = useProjector(view) && hasDrawings && (
+  const oneColumn = useMediaQuery('(max-width: 40rem)');
+  const galleryIsBelow = useProjector(view) || oneColumn;
+  const showDrawings = galleryIsBelow && hasDrawings && (
     <Button size="small" icon={Images} onClick={() => gallery.current?.scrollIntoView()}>
       {texts.drawings}
     </Button>

@@ -3,7 +3,7 @@ import { defineTexts } from '../../../platform/language';
 export const SETTINGS = defineTexts({
   en: {
     rounds: 'Rounds',
-    automatic: (rounds: number | null) => (rounds === null ? 'Automatic' : `Automatic (${rounds})`),
+    automatic: (rounds: number | null) => (rounds === null ? 'Automatic' : `Auto (${rounds})`),
     roundSeconds: 'Time to draw',
     seconds: (seconds: number) => `${seconds} seconds`,
     language: 'Language of the words',
