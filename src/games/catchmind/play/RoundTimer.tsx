@@ -15,6 +15,7 @@ export interface RoundTimerProps {
   danger: boolean;
 }
 
+/** The time left in this part of the round. In `danger` it is red and pulses. */
 export function RoundTimer({ seconds, danger }: RoundTimerProps): ReactElement {
   const texts = useTexts(TEXTS);
   return (

@@ -51,7 +51,12 @@ export function Stage({ room, view, secondsLeft, danger, projector }: StageProps
   const nameOf = (id: string | null): string | null => findPlayer(view, id)?.name ?? null;
 
   return (
-    <div data-testid="stage" className={styles.stage} data-projector={projector || undefined} data-drawing={drawing || undefined}>
+    <div
+      data-testid="stage"
+      className={styles.stage}
+      data-projector={projector || undefined}
+      data-drawing={drawing || undefined}
+    >
       <PhaseBanner view={view} />
       <GameCanvas
         history={room.history}

@@ -23,9 +23,11 @@ const WEIGHTS = {
   role: 1,
   start: 2,
   choose: 4,
-  right: 12,
+  right: 16,
   close: 2,
   wrong: 2,
+  pause: 2,
+  skip: 1,
   wait: 6,
   deadline: 6,
 };
@@ -80,6 +82,8 @@ function play({ seed, players, settings, moves }: Script, watch: Watcher) {
       right: () => room.say(who, word),
       close: () => room.say(who, `is it ${word}`),
       wrong: () => room.say(who, 'lion'),
+      pause: () => room.send(host, { type: 'pause', paused: ms % 3 === 0 }),
+      skip: () => room.send(host, { type: 'skip', turn: room.state.turn }),
       deadline: () => dueAt() < Infinity && room.waitForDeadline(),
       wait: () => {
         while (dueAt() <= until) room.waitForDeadline();
@@ -88,6 +92,7 @@ function play({ seed, players, settings, moves }: Script, watch: Watcher) {
     };
     actions[what]();
   }
+  if (room.state.hostId) room.send(room.state.hostId, { type: 'pause', paused: false });
   return room;
 }
 
@@ -100,12 +105,15 @@ function must(holds: boolean, rule: string) {
   if (!holds) expect.fail(rule);
 }
 
-test('a game always ends, within the time that its rounds allow', () => {
+test('a game always ends, within the time that its rounds and pauses allow', () => {
   let finished = 0;
   check((script) => {
-    let dueBy = 0;
+    let [dueBy, lastStepAt] = [0, 0];
     const room = play(script, (before, after, _, now) => {
       const roundMs = TIMES.chooseMs + after.settings.roundSeconds * 1000 + TIMES.revealMs;
+      if (before.pausedAt !== null) dueBy += now - lastStepAt;
+      lastStepAt = now;
+      must(isPlaying(after) || after.pausedAt === null, 'a pause outlived its game');
       if (isPlaying(after) && !isPlaying(before)) dueBy = now + after.totalRounds * roundMs;
       if (after.phase.kind === 'ended' && isPlaying(before)) finished++;
       must(!isPlaying(after) || (now < dueBy && after.round <= after.totalRounds), 'the game overran');
@@ -182,6 +190,13 @@ test('a score is the sum of what its player was announced to gain', () => {
         must(new Set(all.map(({ playerId }) => playerId)).size === all.length, 'someone gained twice');
         must(points <= Math.max(0, ...guessers.map((gain) => gain.points)), 'a mean above its largest part');
         credit(drawerId, points);
+      }
+      // A round that the game's end cuts short has no reveal, and its drawer is still paid the mean.
+      if (after.phase.kind === 'ended' && before.phase.kind === 'drawing') {
+        const { solved, drawerId } = before.phase;
+        const { guessers } = after.results!.words.at(-1)!;
+        const sum = solved.reduce((total, { points }) => total + points, 0);
+        credit(drawerId, guessers > 0 ? Math.round(sum / guessers) : 0);
       }
       if (after.phase.kind === 'lobby' || (isPlaying(after) && !isPlaying(before))) ledger.clear();
       for (const id of ledger.keys())
