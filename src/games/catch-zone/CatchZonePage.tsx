@@ -1,59 +1,58 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { CameraPanel } from '../../features/camera/CameraPanel';
 import { GameFrame } from '../../features/play/GameFrame';
 import { GameToolbar } from '../../features/play/GameToolbar';
-import { randomSeed } from '../../features/play/seed';
 import { useTexts } from '../../platform/language';
 import { useMediaQuery } from '../../platform/useMediaQuery';
 import styles from './CatchZonePage.module.css';
-import { Orchard } from './components/Orchard';
-import { OverMenu } from './components/results/OverMenu';
-import { ReadyMenu } from './components/ready/ReadyMenu';
+import { PartyResults } from './components/party/PartyResults';
+import { PartyView } from './components/party/PartyView';
+import { useRings } from './components/party/useRings';
 import { PlayerView } from './components/PlayerView';
-import { optionsFor, type Choices, type GameOptions } from './options';
-import { createZoneStore, type ZoneStore } from './store';
+import { ReadyMenu } from './components/ready/ReadyMenu';
+import { OverMenu } from './components/results/OverMenu';
+import { MissionsCorner } from './missions/MissionsCorner';
+import type { ZoneState, ZoneStore } from './store';
 import { ZONE_TEXTS } from './texts';
 import { useChoices } from './useChoices';
 import { useLesson } from './useLesson';
 import { useResults } from './useResults';
 import { useZoneAudio } from './useZoneAudio';
-import { useZonePlay } from './useZonePlay';
-
-function optionsNow(choices: Choices): GameOptions {
-  return optionsFor(choices, new Date(), randomSeed());
-}
+import { useZoneGame } from './useZoneGame';
+import { Scenery } from './worlds/Scenery';
+import { worldTheme } from './worlds/theme';
+import { WORLD_IDS, worldAtLevel, type WorldId } from './worlds/worldIds';
 
 /** A component of its own, so that a change of tempo renders nothing else. */
-function ZoneAudio({ store }: { store: ZoneStore }): null {
-  useZoneAudio(store);
+function ZoneAudio({ store, world }: { store: ZoneStore; world: WorldId }): null {
+  useZoneAudio(store, world);
   return null;
+}
+
+/** What ended the run of the player who lasted longest. */
+function causeOf({ phase, players }: ZoneState): string | undefined {
+  if (phase !== 'over') return undefined;
+  return players.toSorted((a, b) => b.run.step - a.run.step)[0]?.run.over ?? undefined;
 }
 
 export default function CatchZonePage(): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const chooser = useChoices();
-  const { choices } = chooser;
-  const [store] = useState(() => createZoneStore(optionsNow(choices)));
-  const phase = useStore(store, (state) => state.phase);
+  const { store, party, play } = useZoneGame(chooser.choices);
+  const { phase, commands } = play;
   const options = useStore(store, (state) => state.options);
+  const cause = useStore(store, causeOf);
+  const level = useStore(store, ({ players }) => Math.max(...players.map(({ run }) => run.level)));
+  const { members, match } = useStore(party);
   const results = useResults(store);
-  const players = options.playerCount;
-  const roomy = useMediaQuery('(min-width: 1000px) and (min-aspect-ratio: 4/3)') && players === 1;
-
-  const start = (): void => store.start(optionsNow(choices));
-  const quit = (): void => store.prepare(optionsNow(choices));
-  const play = useZonePlay(store, { start, quit });
-
-  // A choice made in another tab must not end a run in this one, but a challenge link opened here does.
-  useEffect(() => {
-    const { phase, options } = store.getState();
-    if (phase === 'ready' || choices.challenge !== options.challenge) store.prepare(optionsNow(choices));
-  }, [store, choices]);
-
   const lessonStage = useLesson(store, play.camera ? 'head' : 'hands');
-  const cause =
-    results?.toSorted((a, b) => b.player.run.step - a.player.run.step)[0]?.player.run.over ?? undefined;
+  const rings = useRings(party);
+
+  const layout = options.mode === 'party' || options.mode === 'duel' ? options.mode : 'solo';
+  const roomy = useMediaQuery('(min-width: 1000px) and (min-aspect-ratio: 4/3)') && layout === 'solo';
+  const world = match ? (WORLD_IDS[match.roundsBefore % WORLD_IDS.length] ?? 'orchard') : worldAtLevel(level);
 
   return (
     <GameFrame
@@ -61,30 +60,58 @@ export default function CatchZonePage(): ReactElement {
       play={play}
       cause={cause}
       pauseHold="up"
-      className={players === 1 ? styles.solo : styles.duel}
+      className={clsx(styles[layout], styles.page, worldTheme(world))}
     >
-      <Orchard />
-      <ZoneAudio store={store} />
+      <Scenery world={world} />
+      <ZoneAudio store={store} world={world} />
       <GameToolbar play={play} className={styles.toolbar} />
-      {Array.from({ length: players }, (_, player) => (
-        <PlayerView
-          key={player}
-          store={store}
-          player={player}
-          camera={play.camera}
-          standsStill={play.standsStill}
-          onPick={(zone) => play.steerByHand(player, zone)}
-        />
-      ))}
+      {layout === 'party' ? (
+        <PartyView store={store} party={party} play={play} />
+      ) : (
+        Array.from({ length: options.playerCount }, (_, player) => (
+          <PlayerView
+            key={player}
+            store={store}
+            player={player}
+            camera={play.camera}
+            standsStill={play.standsStill}
+            onPick={(zone) => play.steerByHand(player, zone)}
+          />
+        ))
+      )}
       {phase === 'ready' && (
         <div className={styles.menuPlace}>
-          <ReadyMenu chooser={chooser} input={play} lessonStage={lessonStage} onStart={start} />
+          <ReadyMenu
+            chooser={chooser}
+            party={party}
+            input={play}
+            lessonStage={lessonStage}
+            onStart={commands.start}
+          />
         </div>
       )}
+      {phase === 'ready' && layout === 'solo' && <MissionsCorner />}
       <div className={styles.camera} data-idle={(!play.camera && phase !== 'ready') || undefined}>
-        <CameraPanel enabled={play.camera} onEnable={() => play.chooseCamera(true)} compact={!roomy} />
+        <CameraPanel
+          enabled={play.camera}
+          onEnable={() => play.chooseCamera(true)}
+          compact={!roomy}
+          rings={layout === 'party' ? rings : undefined}
+        />
       </div>
-      {results && <OverMenu options={options} results={results} onAgain={start} onMenu={quit} />}
+      {phase === 'over' && match && (
+        <PartyResults
+          members={members}
+          rounds={match.rounds}
+          coop={match.choices.coop}
+          roundSeconds={match.choices.timedSeconds}
+          onNext={commands.start}
+          onMenu={commands.quit}
+        />
+      )}
+      {results && (
+        <OverMenu options={options} results={results} onAgain={commands.start} onMenu={commands.quit} />
+      )}
     </GameFrame>
   );
 }

@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { defineSlot } from '../../platform/storage/slot';
 import { MODES } from './options';
+import { isTimedLength } from './rules/timed';
 
 const PreferencesSchema = v.object({
   mode: v.picklist(MODES),
   /** The first-run lesson is passed once for each way of steering. */
   lessonDone: v.object({ head: v.boolean(), hands: v.boolean() }),
+  /** These two are absent until they are chosen. */
+  timedSeconds: v.optional(v.pipe(v.number(), v.check(isTimedLength))),
+  coop: v.optional(v.boolean()),
 });
 
 export const preferencesSlot = defineSlot<v.InferOutput<typeof PreferencesSchema>>({

@@ -4,15 +4,22 @@ import type { NewScore } from '../../features/scores/scores';
 import type { GameOptions } from './options';
 import type { ZoneState } from './store';
 
-/** Each day's Daily is a different fall, so it has a board of its own. */
-export function boardName(mode: GameOptions['mode'], day: string | null): string {
-  return day ? `catch-zone/${mode}/${day}` : `catch-zone/${mode}`;
+export function boardPrefix(mode: GameOptions['mode']): string {
+  return `catch-zone/${mode}`;
 }
 
+/** Each day's Daily is a different fall, and each length of Timed a different game, so each has its own board. */
+export function boardName({ mode, day, setup }: GameOptions): string {
+  const variant = day ?? setup.timedSeconds;
+  return variant ? `${boardPrefix(mode)}/${variant}` : boardPrefix(mode);
+}
+
+/** A party is played for its podium, and goes on no board. */
 export function scoresOf({ options, players, pauses, steeredBy }: ZoneState): NewScore[] {
+  if (options.mode === 'party') return [];
   const relaxed = options.speedPercent < 100 || options.setup.topLevel !== null;
   return players.map(({ run }, index) => ({
-    board: boardName(options.mode, options.day),
+    board: boardName(options),
     input: inputOf(steeredBy[index] ?? NOT_STEERED),
     score: run.score,
     level: run.level,

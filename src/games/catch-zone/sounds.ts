@@ -1,6 +1,5 @@
 import { arpeggio, noteHz, type Sound } from '../../platform/audio/sound';
-import type { Tune } from '../../platform/audio/useMusic';
-import { isFruit, type Item, type RunEvent } from './rules/run';
+import { isFruit, type Item, type Run, type RunEvent } from './rules/run';
 
 export const FANFARE = arpeggio([72, 76, 79, 84, 79, 84, 88], 0.075, 'square').map((tone) => ({
   ...tone,
@@ -34,14 +33,14 @@ function soundOfDrop({ kind, driftsFrom, bouncedFrom, speed }: Item): Sound {
   return [...own, ...(driftsFrom ? DROP.wind : []), ...(speed === 'fast' ? DROP.fast : [])];
 }
 
-export function soundOf(event: RunEvent, streak: number): Sound {
+export function soundOf(event: RunEvent, run: Run): Sound {
   switch (event.type) {
     case 'spawned':
       return soundOfDrop(event.item);
     case 'caught': {
       if (event.item.kind === 'cherry')
         return arpeggio([CHERRY_NOTES[event.item.id % CHERRY_NOTES.length] ?? 84], 0.03, 'sine');
-      const note = CATCH_NOTES[(streak - 1) % CATCH_NOTES.length] ?? 72;
+      const note = CATCH_NOTES[(run.streak - 1) % CATCH_NOTES.length] ?? 72;
       return arpeggio([note, note + 7], 0.05);
     }
     case 'collected':
@@ -96,7 +95,9 @@ export function soundOf(event: RunEvent, streak: number): Sound {
     case 'bossAngered':
       return [{ wave: 'sawtooth', hz: 70, toHz: 160, seconds: 0.7, gain: 0.25 }];
     case 'over':
-      return (event.cause === 'cleared' ? FANFARE : arpeggio([67, 64, 60, 55], 0.17)).map((tone) => ({
+      return (
+        event.cause === 'cleared' || run.setup.timedSeconds ? FANFARE : arpeggio([67, 64, 60, 55], 0.17)
+      ).map((tone) => ({
         ...tone,
         delaySeconds: (tone.delaySeconds ?? 0) + 0.4,
       }));
@@ -106,23 +107,7 @@ export function soundOf(event: RunEvent, streak: number): Sound {
   }
 }
 
-export function beatsPerMinute(level: number): number {
-  return 108 + 9 * (Math.min(level, 9) - 1);
+/** How much faster than its own tempo a world's music plays at a level. */
+export function musicSpeed(level: number): number {
+  return 1 + (Math.min(level, 9) - 1) / 12;
 }
-
-// prettier-ignore
-export const ORCHARD_TUNE: Tune = [
-  { wave: 'triangle', gain: 0.16, length: 1.8, notes: [
-    76, 0, 79, 76, 72, 0, 74, 76,   81, 0, 76, 0, 72, 74, 76, 0,
-    77, 0, 81, 77, 72, 0, 77, 81,   79, 77, 74, 0, 71, 74, 79, 0,
-    84, 0, 79, 76, 79, 0, 81, 79,   76, 72, 69, 0, 72, 76, 81, 0,
-    77, 81, 77, 74, 79, 0, 74, 71,  72, 0, 76, 79, 72, 0, 0, 0,
-  ] },
-  { wave: 'sine', gain: 0.3, length: 1.6, notes: [
-    48, 0, 55, 0, 48, 0, 55, 52,    45, 0, 52, 0, 45, 0, 52, 48,
-    41, 0, 48, 0, 41, 0, 48, 45,    43, 0, 50, 0, 43, 0, 50, 47,
-    48, 0, 55, 0, 48, 0, 55, 52,    45, 0, 52, 0, 45, 0, 52, 48,
-    41, 0, 48, 0, 43, 0, 50, 0,     48, 0, 43, 0, 48, 0, 43, 47,
-  ] },
-  { wave: 'noise', gain: 0.09, length: 0.25, notes: [0, 118, 100, 118] },
-];

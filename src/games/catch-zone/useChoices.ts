@@ -5,10 +5,12 @@ import { parseSeed } from '../../features/play/seed';
 import { useSlot } from '../../platform/storage/slot';
 import { challengeIn } from './challengeLink';
 import { MODES, type Choices, type Mode } from './options';
+import { PARTY_SIZES } from './party/members';
 import { preferencesSlot } from './preferences';
 import type { ChallengeProblem } from './rules/challenge';
+import { TUNING } from './rules/tuning';
 
-export type LinkProblem = ChallengeProblem | 'seed' | 'mode';
+export type LinkProblem = ChallengeProblem | 'seed' | 'mode' | 'players';
 
 export interface Chooser {
   choices: Choices;
@@ -16,6 +18,7 @@ export interface Chooser {
   problem: LinkProblem | null;
   /** Also leaves a challenge. */
   chooseMode(mode: Mode): void;
+  choose(changes: Partial<Pick<Choices, 'timedSeconds' | 'coop'>>): void;
 }
 
 /** The address first, then what was chosen last time. */
@@ -24,18 +27,27 @@ export function useChoices(): Chooser {
   const navigate = useNavigate();
   const query = new URLSearchParams(search);
   const relaxed = useSlot(relaxedSlot);
-  const savedMode = useSlot(preferencesSlot).mode;
+  const {
+    mode: savedMode,
+    timedSeconds = TUNING.timed.seconds.usual,
+    coop = false,
+  } = useSlot(preferencesSlot);
   const opened = useMemo(() => challengeIn(hash), [hash]);
 
   const linkedMode = MODES.find((mode) => mode === query.get('mode')?.toLowerCase());
-  const mode = linkedMode ?? savedMode;
+  const partySize = PARTY_SIZES.find((size) => `${size}` === query.get('players')?.trim()) ?? null;
+  const mode = linkedMode ?? (query.has('players') ? 'party' : savedMode);
   const seed = parseSeed(query.get('seed'));
   const challenge = opened?.ok ? opened.challenge : null;
-  const choices = useMemo(() => ({ mode, seed, relaxed, challenge }), [mode, seed, relaxed, challenge]);
+  const choices = useMemo(
+    () => ({ mode, seed, relaxed, challenge, timedSeconds, coop, partySize }),
+    [mode, seed, relaxed, challenge, timedSeconds, coop, partySize],
+  );
 
   function findProblem(): LinkProblem | null {
     if (opened && !opened.ok) return opened.problem;
     if (query.has('seed') && seed === null) return 'seed';
+    if (query.has('players') && partySize === null) return 'players';
     return query.has('mode') && !linkedMode ? 'mode' : null;
   }
 
@@ -45,7 +57,9 @@ export function useChoices(): Chooser {
     chooseMode(chosen) {
       preferencesSlot.update((preferences) => ({ ...preferences, mode: chosen }));
       query.set('mode', chosen);
+      if (chosen !== 'party') query.delete('players');
       void navigate({ search: query.toString() }, { replace: true });
     },
+    choose: (changes) => void preferencesSlot.update((preferences) => ({ ...preferences, ...changes })),
   };
 }

@@ -1,26 +1,54 @@
-import { useGamepad } from '../../platform/useGamepad';
+import { useGamepad, type Pad } from '../../platform/useGamepad';
 import { useKeys } from '../../platform/useKeys';
-import { zoneBeside, type Zone } from './rules/run';
+import { ZONES, zoneBeside, type Zone } from './rules/run';
 import { playerOf, type ZoneStore } from './store';
 
+/** The sets of keys that can share one keyboard, as they are written on it. */
+export const KEY_SETS = ['A S D', '← ↓ →', 'J K L', '4 5 6'] as const;
+export type KeySet = (typeof KEY_SETS)[number];
+
+export type HandControl = { kind: 'keys'; keys: KeySet } | ({ kind: 'pad' } & Pad);
 export type SteerByHand = (player: number, zone: Zone) => void;
 
-/** Keys and gamepads. In a duel the letters and the first pad are the left player's, the rest the right's. */
-export function useHandSteering(store: ZoneStore, steer: SteerByHand): void {
-  const lastPlayer = (): number => store.getState().players.length - 1;
+/** Left, centre and right. The arrows are not here, since they step one lane at a time. */
+const LANE_KEYS: readonly [KeySet, readonly string[]][] = [
+  ['A S D', ['KeyA', 'KeyS', 'KeyD']],
+  ['J K L', ['KeyJ', 'KeyK', 'KeyL']],
+  ['4 5 6', ['Digit4', 'Digit5', 'Digit6']],
+  ['4 5 6', ['Numpad4', 'Numpad5', 'Numpad6']],
+];
 
-  function nudge(wanted: number, by: -1 | 1): void {
-    const player = Math.min(wanted, lastPlayer());
-    steer(player, zoneBeside(playerOf(store.getState(), player).zone, by));
+/** Outside a party, the letters and the first pad are the left player's, and the arrows and other pads the right's. */
+function usualPlayer(control: HandControl, playerCount: number): number | null {
+  const order = control.kind === 'pad' ? Math.min(control.order, 1) : KEY_SETS.indexOf(control.keys);
+  return order > 1 ? null : Math.min(order, playerCount - 1);
+}
+
+/** Keys and gamepads. `playerWith` says whose a control is, or null for nobody's. */
+export function useHandSteering(
+  store: ZoneStore,
+  steer: SteerByHand,
+  playerWith = (control: HandControl): number | null => usualPlayer(control, store.getState().players.length),
+): void {
+  function move(control: HandControl, to: Zone | -1 | 1): void {
+    const player = playerWith(control);
+    if (player === null) return;
+    steer(player, typeof to === 'string' ? to : zoneBeside(playerOf(store.getState(), player).zone, to));
   }
 
+  const arrows = { kind: 'keys', keys: '← ↓ →' } as const;
   useKeys({
-    KeyA: () => steer(0, 'left'),
-    KeyS: () => steer(0, 'center'),
-    KeyD: () => steer(0, 'right'),
-    ArrowLeft: () => nudge(1, -1),
-    ArrowRight: () => nudge(1, 1),
-    ArrowDown: () => steer(lastPlayer(), 'center'),
+    ...Object.fromEntries(
+      LANE_KEYS.flatMap(([keys, codes]) =>
+        ZONES.map((zone, lane) => [codes[lane], () => move({ kind: 'keys', keys }, zone)]),
+      ),
+    ),
+    ArrowLeft: () => move(arrows, -1),
+    ArrowRight: () => move(arrows, 1),
+    ArrowDown: () => move(arrows, 'center'),
   });
-  useGamepad({ left: ({ order }) => nudge(order, -1), right: ({ order }) => nudge(order, 1) });
+  useGamepad({
+    left: (pad) => move({ kind: 'pad', ...pad }, -1),
+    right: (pad) => move({ kind: 'pad', ...pad }, 1),
+  });
 }

@@ -22,7 +22,12 @@ export function useLesson(store: ZoneStore, method: InputMethod): number | null 
       return undefined;
     }
     return store.subscribe((state) => {
-      if (state.phase !== 'ready' || playerOf(state, 0).zone !== ASKED[stage]) return;
+      if (
+        state.phase !== 'ready' ||
+        state.options.mode === 'party' ||
+        playerOf(state, 0).zone !== ASKED[stage]
+      )
+        return;
       playSound(arpeggio([76, 83], 0.06));
       setStages((before) => ({ ...before, [method]: stage + 1 }));
     });

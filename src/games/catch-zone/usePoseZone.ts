@@ -1,20 +1,29 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useHeadInput } from '../../pose/input/context';
 import type { Zone } from './rules/run';
 import type { ZoneStore } from './store';
 
-/** Feeds the camera's poses into the store, outside React, so that the next step already uses them. */
-export function usePoseZone(store: ZoneStore, enabled: boolean): void {
+/**
+ * Feeds the camera's poses into the store, outside React, so that the next step already uses them. `playerAt` says
+ * whom the face in one of the camera's places steers, or null for nobody.
+ */
+export function usePoseZone(
+  store: ZoneStore,
+  enabled: boolean,
+  playerAt = (place: number): number | null => place,
+): void {
   const head = useHeadInput();
+  const findPlayer = useEffectEvent(playerAt);
   useEffect(() => {
     if (!enabled) return undefined;
     // Only a change of pose steers: a head that keeps still leaves the basket to the keys.
     const lastZones = new Map<number, Zone>();
 
     function follow(): void {
-      store.getState().players.forEach((_, player) => {
-        const zone = head.getState().players[player]?.sideways;
-        if (!zone) return;
+      head.getState().players.forEach((pose, place) => {
+        const player = findPlayer(place);
+        const zone = pose?.sideways;
+        if (!zone || player === null) return;
         store.credit(player, 'head');
         if (zone === lastZones.get(player)) return;
         lastZones.set(player, zone);

@@ -40,5 +40,5 @@ export function useResults(store: ZoneStore): readonly Result[] | null {
     return () => document.removeEventListener('visibilitychange', saveIfHidden);
   }, [store, visitId]);
 
-  return over ? results : null;
+  return over && results?.length ? results : null;
 }

@@ -1,34 +1,38 @@
 import { useStore } from 'zustand';
 import { playSound } from '../../platform/audio/sound';
-import { useMusic } from '../../platform/audio/useMusic';
 import { worldSpeed } from './rules/arcade';
 import { ZONES } from './rules/run';
-import { beatsPerMinute, ORCHARD_TUNE, soundOf } from './sounds';
-import type { PlayerEvent, ZoneStore } from './store';
+import { musicSpeed, soundOf } from './sounds';
+import { playerOf, type PlayerEvent, type ZoneStore } from './store';
 import { usePlayerEvents } from './usePlayerEvents';
+import { useWorldMusic } from './worlds/useWorldMusic';
+import type { WorldId } from './worlds/worldIds';
 
-/** An item is heard from its lane, since the player is often looking away. In a duel, a catch is heard from its player. */
-function panOf(event: PlayerEvent, duel: boolean): number {
-  if (duel && event.type !== 'spawned') return event.player === 0 ? -0.8 : 0.8;
+/** An item is heard from its lane, since the player is often looking away. With more players, a catch is heard from its player. */
+function panOf(event: PlayerEvent, playerCount: number): number {
+  if (playerCount > 1 && event.type !== 'spawned') return (event.player / (playerCount - 1)) * 1.6 - 0.8;
   return 'item' in event ? (ZONES.indexOf(event.item.zone) - 1) * 0.9 : 0;
 }
 
-export function useZoneAudio(store: ZoneStore): void {
-  const playing = useStore(store, ({ phase }) => phase === 'playing');
-  const tempo = useStore(store, ({ players }) =>
-    Math.max(...players.map(({ run }) => beatsPerMinute(run.level) * worldSpeed(run))),
-  );
-  useMusic(ORCHARD_TUNE, playing, tempo);
-  useZoneSounds(store);
-}
-
-/** The sound of each event, without the music. */
+/** The sound effects of a run. */
 export function useZoneSounds(store: ZoneStore): void {
   usePlayerEvents(store.events, (event) => {
-    const { players } = store.getState();
-    // Both players of a duel get the same fall, which should be heard once.
+    const state = store.getState();
+    const { players } = state;
+    // All players get the same fall and the same time, which should be heard once.
     const shared = event.type === 'spawned' || event.type === 'levelUp';
     if (shared && players.findIndex(({ run }) => !run.over) !== event.player) return;
-    playSound(soundOf(event, players[event.player]?.run.streak ?? 0), panOf(event, players.length > 1));
+    if (event.type === 'over' && event.cause === 'time' && players.some(({ run }) => !run.over)) return;
+    playSound(soundOf(event, playerOf(state, event.player).run), panOf(event, players.length));
   });
+}
+
+/** Sound effects, and a world's music, which quickens with the level. */
+export function useZoneAudio(store: ZoneStore, world: WorldId): void {
+  const playing = useStore(store, ({ phase }) => phase === 'playing');
+  const speed = useStore(store, ({ players }) =>
+    Math.max(...players.map(({ run }) => musicSpeed(run.level) * worldSpeed(run))),
+  );
+  useWorldMusic(world, { playing, speed });
+  useZoneSounds(store);
 }

@@ -3,15 +3,28 @@ import { useShallow } from 'zustand/react/shallow';
 import { usePlay, type Play } from '../../features/play/usePlay';
 import { useMissions } from './missions/useMissions';
 import type { ZoneStore } from './store';
-import { useHandSteering, type SteerByHand } from './useHandSteering';
+import { useHandSteering, type HandControl, type SteerByHand } from './useHandSteering';
 import { usePoseZone } from './usePoseZone';
 
 export interface ZonePlay extends Play {
   steerByHand: SteerByHand;
 }
 
+/** Who steers which basket, where that is not simply faces from the left and the usual keys. A lost face stops nobody. */
+export interface Controls {
+  /** How many faces to follow, unless `faceIds` fixes whose. */
+  faceCount: number;
+  faceIds?: readonly (number | null)[];
+  playerAt(place: number): number | null;
+  playerWith(control: HandControl): number | null;
+}
+
 /** Connects a store to the camera, keys, gamepads and missions. `start` and `quit` choose the options of the next run. */
-export function useZonePlay(store: ZoneStore, commands: { start(): void; quit(): void }): ZonePlay {
+export function useZonePlay(
+  store: ZoneStore,
+  commands: { start(): void; quit(): void },
+  controls?: Controls,
+): ZonePlay {
   const phase = useStore(store, (state) => state.phase);
   const players = useStore(store, ({ options }) => options.playerCount);
   const stillIn = useStore(
@@ -20,9 +33,10 @@ export function useZonePlay(store: ZoneStore, commands: { start(): void; quit():
   );
   const play = usePlay({
     phase,
-    players,
+    players: controls?.faceCount ?? players,
+    faceIds: controls?.faceIds,
     canPause: store.canPause,
-    needed: stillIn,
+    needed: controls ? [] : stillIn,
     commands: { ...commands, go: store.go, pause: store.pause, resume: store.resume },
   });
 
@@ -30,8 +44,8 @@ export function useZonePlay(store: ZoneStore, commands: { start(): void; quit():
     play.noteHands(player);
     store.steer(player, zone, 'hands');
   };
-  useHandSteering(store, steerByHand);
-  usePoseZone(store, play.camera);
+  useHandSteering(store, steerByHand, controls?.playerWith);
+  usePoseZone(store, play.camera, controls?.playerAt);
   useMissions(store);
   return { ...play, steerByHand };
 }

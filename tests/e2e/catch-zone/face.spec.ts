@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
-import { fakeCamera } from '../support/camera.ts';
-import { playAs, type Style } from './player.ts';
+import { fakeCamera, type Face } from '../support/camera.ts';
+import { installFrameClock } from '../support/frameClock.ts';
+import { attributes, playAs, playUntil, startHeld, type Style } from './player.ts';
 import { expectPhase, valueOf } from '../support/game.ts';
 
 async function startByFace(page: Page, query: string, ...styles: Style[]) {
@@ -56,4 +57,39 @@ test('two faces side by side play a duel, each in their own lanes', async ({ pag
   await playAs(page, 'face', 'dodge', 'dodge');
   await expect(page.getByRole('heading', { name: 'Player 2 wins!' })).toBeVisible({ timeout: 60_000 });
   expect(await valueOf(page, 'score', 0)).toBe(0);
+});
+
+test('four faces side by side steer their own baskets, and one that leaves stops nobody', async ({
+  page,
+}) => {
+  const YAWS = { left: -45, center: 0, right: 45 };
+  const facing = (zones: string): Face[] =>
+    zones.split(' ').map((zone, index) => ({
+      person: index + 3,
+      yaw: YAWS[zone as keyof typeof YAWS],
+      x: (index + 0.5) / 4,
+      y: 0.6,
+      scale: 0.5,
+      keep: 0.5,
+    }));
+  const camera = await fakeCamera(page, facing('center center center center'));
+  await installFrameClock(page);
+  const slowly = { timeout: 60_000 };
+  async function expectSteering(zones: string, watchers: Face[] = []) {
+    await camera.show([...watchers, ...facing(zones)]);
+    await expect.poll(() => attributes(page, 'basket', 'zone'), slowly).toBe(zones);
+  }
+
+  await page.goto('/games/catch-zone?input=camera&mode=party&players=4');
+  await expect.poll(() => attributes(page, 'member', 'control'), slowly).toBe('face face face face');
+  await expect(page.locator('[data-testid=face-ring][visibility=visible]')).toHaveCount(4);
+  await startHeld(page);
+  await expectSteering('left center right center');
+  await expectSteering('center right center left', [{ person: 1, x: 0.5, y: 0.22, scale: 0.36, keep: 0.5 }]);
+
+  await camera.show(facing('center center left right').slice(1));
+  await expect(page.locator('[data-player="1"]').getByLabel('Face not in view')).toBeVisible(slowly);
+  await expect.poll(() => attributes(page, 'basket', 'zone'), slowly).toBe('center center left right');
+  await playUntil(page, '[data-testid=timer][data-value="57"]');
+  await expectSteering('right center center center');
 });

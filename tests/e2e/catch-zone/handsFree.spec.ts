@@ -49,10 +49,10 @@ test('a head alone picks a game and a mode, starts, pauses, recentres, resumes a
   await expect(page.getByTestId('hold-ring')).toHaveAttribute('data-holding', 'true');
   await expectPhase(page, 'ready');
 
-  await press(button('Duel'), 'left');
+  await press(button('Together'), 'left');
   await expect(button('Duel')).toHaveAttribute('aria-pressed', 'true');
-  await press(button('Daily'), 'left');
-  await expect(button('Daily')).toHaveAttribute('aria-pressed', 'true');
+  await press(button('High score'), 'left');
+  await expect(button('Classic')).toHaveAttribute('aria-pressed', 'true');
 
   // Nothing falls while the menus are tried.
   await page.evaluate(() => window.frameClock.hold());

@@ -74,3 +74,10 @@ export async function playUntil(page: Page, selector: string, frameMs = 50) {
 }
 
 export const OVER = '[data-phase=over]';
+
+/** One `data-` attribute of every element with a test id, joined by spaces. */
+export function attributes(page: Page, testId: string, name: string) {
+  return page
+    .getByTestId(testId)
+    .evaluateAll((all, key) => all.map((one) => one.dataset[key]).join(' '), name);
+}

@@ -18,7 +18,20 @@ export function setupOf(seed: number, arcade = false, topLevel: number | null = 
 
 export function optionsOf(choices: Partial<Choices> = {}, now = new Date(0)) {
   const relaxed = { on: false, speedPercent: 70, topLevel: null };
-  return optionsFor({ mode: 'classic', seed: null, relaxed, challenge: null, ...choices }, now, 1);
+  return optionsFor(
+    {
+      mode: 'classic',
+      seed: null,
+      relaxed,
+      challenge: null,
+      timedSeconds: 60,
+      coop: false,
+      partySize: null,
+      ...choices,
+    },
+    now,
+    1,
+  );
 }
 
 /** A player who takes exactly the items that `wants` says yes to. */

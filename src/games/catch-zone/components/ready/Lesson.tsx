@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { InputMethod } from '../../../../features/play/runStore';
 import { useTexts } from '../../../../platform/language';
 import { MENU_TEXTS } from '../../menuTexts';
-import styles from '../menus.module.css';
+import styles from './ready.module.css';
 
 export interface LessonProps {
   method: InputMethod;

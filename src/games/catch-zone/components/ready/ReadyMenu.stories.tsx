@@ -1,40 +1,69 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { relaxedSlot } from '../../../../features/play/relaxed';
-import type { Choices } from '../../options';
-import { ReadyMenu } from './ReadyMenu';
+import { MODES, type Mode } from '../../options';
+import { createPartyStore } from '../../party/partyStore';
+import type { LinkProblem } from '../../useChoices';
 import { inOrchard } from '../field/storyStage';
+import { ReadyMenu } from './ReadyMenu';
 
-const meta = {
-  title: 'Catch Zone/ReadyMenu',
-  component: ReadyMenu,
-  decorators: [inOrchard],
-  args: {
-    chooser: {
-      choices: { mode: 'classic', seed: null, relaxed: relaxedSlot.get(), challenge: null },
-      problem: null,
-      chooseMode: fn(),
-    },
-    input: { camera: false, chooseCamera: fn() },
-    lessonStage: null,
-    onStart: fn(),
-  },
-} satisfies Meta<typeof ReadyMenu>;
-export default meta;
-
-type Story = StoryObj<typeof meta>;
-
-const { chooser, input } = meta.args;
-const setup = { seed: 1, arcade: false, topLevel: null };
-
-function choosing(choices: Partial<Choices>): Story {
-  return { args: { chooser: { ...chooser, choices: { ...chooser.choices, ...choices } } } };
+interface Args {
+  mode: Mode;
+  camera: boolean;
+  lessonStage: number | null;
+  /** The score of a challenge; 0 for none. */
+  ghostScore: number;
+  problem: LinkProblem | null;
 }
 
+const setup = { seed: 1, arcade: false, topLevel: null };
+
+function Menu({ mode, camera, lessonStage, ghostScore, problem }: Args): ReactElement {
+  const [party] = useState(() => createPartyStore(null));
+  const [chosen, setChosen] = useState({ mode, timedSeconds: 60, coop: false });
+  const challenge = ghostScore > 0 ? { setup, speedPercent: 100, moves: [], score: ghostScore } : null;
+  const choose = (changes: Partial<typeof chosen>): void => setChosen({ ...chosen, ...changes });
+  return (
+    <ReadyMenu
+      chooser={{
+        choices: { ...chosen, seed: null, relaxed: relaxedSlot.get(), challenge, partySize: null },
+        problem,
+        choose,
+        chooseMode: (next) => choose({ mode: next }),
+      }}
+      party={party}
+      input={{ camera, chooseCamera: fn() }}
+      lessonStage={lessonStage}
+      onStart={fn()}
+    />
+  );
+}
+
+/** The ready screen: its three doors, the modes behind them, how to steer, and Start. */
+export default {
+  title: 'Catch Zone/ReadyMenu',
+  decorators: [inOrchard],
+  args: { mode: 'classic', camera: false, lessonStage: null, ghostScore: 0, problem: null },
+  argTypes: {
+    mode: { control: 'select', options: MODES },
+    lessonStage: { control: 'select', options: [null, 0, 1, 2] },
+    problem: {
+      control: 'select',
+      options: [null, 'short', 'long', 'damaged', 'newer', 'seed', 'mode', 'players'],
+    },
+  },
+  render: (args) => <Menu key={args.mode} {...args} />,
+} satisfies Meta<Args>;
+
+type Story = StoryObj<Args>;
+
 export const Classic: Story = {};
-export const Arcade = choosing({ mode: 'arcade' });
-export const Duel = choosing({ mode: 'duel' });
-export const Challenge = choosing({ challenge: { setup, speedPercent: 100, moves: [], score: 3450 } });
-export const LinkCutShort: Story = { args: { chooser: { ...chooser, problem: 'short' } } };
-export const LessonLookLeft: Story = { args: { lessonStage: 0, input: { ...input, camera: true } } };
-export const LessonGo: Story = { args: { lessonStage: 2, input: { ...input, camera: true } } };
+export const Arcade: Story = { args: { mode: 'arcade' } };
+export const Timed: Story = { args: { mode: 'timed' } };
+export const Duel: Story = { args: { mode: 'duel' } };
+export const Party: Story = { args: { mode: 'party' } };
+export const Challenge: Story = { args: { ghostScore: 3450 } };
+export const LinkCutShort: Story = { args: { problem: 'short' } };
+export const LessonLookLeft: Story = { args: { lessonStage: 0, camera: true } };
+export const LessonGo: Story = { args: { lessonStage: 2, camera: true } };

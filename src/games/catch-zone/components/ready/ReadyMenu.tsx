@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { GameMenu } from '../../../../features/play/GameMenu';
 import { InputChoice } from '../../../../features/play/InputChoice';
 import { MissingPoses } from '../../../../features/play/MissingPoses';
@@ -9,65 +10,112 @@ import { useLanguage, useTexts } from '../../../../platform/language';
 import { useHead } from '../../../../pose/input/context';
 import { Button } from '../../../../ui/Button';
 import { Notice } from '../../../../ui/Notice';
-import { Hint } from '../../../../ui/Panel';
+import { Segmented } from '../../../../ui/Segmented';
+import { ShopButton } from '../../baskets/ShopButton';
 import { MENU_TEXTS } from '../../menuTexts';
+import { modeOf } from '../../options';
+import { FEWEST_MEMBERS } from '../../party/members';
+import type { PartyStore } from '../../party/partyStore';
+import { PARTY_TEXTS } from '../../party/texts';
 import { ZONES } from '../../rules/run';
 import { ZONE_TEXTS } from '../../texts';
 import type { Chooser } from '../../useChoices';
-import { ItemKey } from './ItemKey';
-import { Lesson } from './Lesson';
-import styles from '../menus.module.css';
-import { ModePicker } from './ModePicker';
+import { MemberList } from '../party/MemberList';
+import { Doors } from './Doors';
+import { HowToPlay } from './HowToPlay';
+import { LengthButton } from './LengthButton';
+import styles from './ready.module.css';
 
 export interface ReadyMenuProps {
   chooser: Chooser;
+  party: PartyStore;
   input: CameraChoice;
   /** Null for someone who has had the lesson. */
   lessonStage: number | null;
   onStart(): void;
 }
 
-export function ReadyMenu({ chooser, input, lessonStage, onStart }: ReadyMenuProps): ReactElement {
+/** The ready screen: what to play, how to steer, and Start. It leaves the baskets in view, for practice. */
+export function ReadyMenu({ chooser, party, input, lessonStage, onStart }: ReadyMenuProps): ReactElement {
   const { title } = useTexts(ZONE_TEXTS);
   const texts = useTexts(MENU_TEXTS);
+  const partyTexts = useTexts(PARTY_TEXTS);
   const language = useLanguage();
-  const { choices, problem, chooseMode } = chooser;
-  const { mode, challenge } = choices;
+  const { choices, problem, chooseMode, choose } = chooser;
+  const { challenge, timedSeconds, coop } = choices;
+  const mode = challenge ? modeOf(challenge.setup) : choices.mode;
+  const members = useStore(party, (state) => state.members);
   // A fault needs the room, and there is no head to teach until it is mended.
   const fault = useHead(({ status }) => input.camera && status === 'error');
-  const method = input.camera ? 'head' : 'hands';
-  const duelHow = input.camera ? texts.how.duelHead : texts.how.duelHands;
+  const tooFew = mode === 'party' && members.length < FEWEST_MEMBERS;
+  const length = (
+    <LengthButton seconds={timedSeconds} onChange={(seconds) => choose({ timedSeconds: seconds })} />
+  );
+
   return (
     <GameMenu label={title} className={styles.ready}>
-      <div className={styles.heading}>
+      <div className={styles.heading} data-challenge={challenge ? true : undefined}>
         <h2>{challenge ? texts.challenge : title}</h2>
+        {!challenge && <ShopButton size="small" />}
         {!challenge && <RelaxedButton levels />}
       </div>
-      {problem && <Notice tone="error">{texts.problems[problem]}</Notice>}
-      {challenge ? (
-        <>
-          <p className={styles.about} data-testid="challenge" data-value={challenge.score}>
-            {texts.challengeAbout(challenge.score.toLocaleString(language))}{' '}
-            {challenge.speedPercent < 100 && texts.challengeRelaxed(challenge.speedPercent)}
-          </p>
-          <Button size="small" onClick={() => chooseMode(mode)}>
-            {texts.leaveChallenge}
-          </Button>
-        </>
-      ) : (
-        <>
-          <ModePicker mode={mode} onChange={chooseMode} />
-          {!fault && <p className={styles.about}>{texts.about[mode]}</p>}
-        </>
-      )}
-      <div className={lessonStage === null && !fault ? styles.optional : styles.roomy}>
-        <ItemKey arcade={challenge?.setup.arcade ?? (mode === 'arcade' || mode === 'daily')} />
+      <div className={styles.what}>
+        {problem && <Notice tone="error">{texts.problems[problem]}</Notice>}
+        {challenge ? (
+          <>
+            <p className={styles.about} data-testid="challenge" data-value={challenge.score}>
+              {texts.challengeAbout(challenge.score.toLocaleString(language))}{' '}
+              {challenge.speedPercent < 100 && texts.challengeRelaxed(challenge.speedPercent)}
+            </p>
+            <Button size="small" onClick={() => chooseMode(choices.mode)}>
+              {texts.leaveChallenge}
+            </Button>
+          </>
+        ) : (
+          <Doors mode={mode} onChange={chooseMode} />
+        )}
+        {mode === 'party' ? (
+          <MemberList
+            members={members}
+            camera={input.camera}
+            linked={choices.partySize !== null}
+            onJoin={party.joinByTouch}
+            onLeave={party.leave}
+          />
+        ) : (
+          <>
+            {!challenge && !fault && (
+              <div className={styles.row}>
+                <p className={styles.about}>{texts.about[mode]}</p>
+                {mode === 'timed' && length}
+              </div>
+            )}
+            {!fault && (
+              <HowToPlay mode={mode} method={input.camera ? 'head' : 'hands'} lessonStage={lessonStage} />
+            )}
+          </>
+        )}
       </div>
-      <InputChoice choice={input} />
-      {input.camera && <MissingPoses needed={ZONES} />}
-      {lessonStage !== null && !fault && <Lesson method={method} stage={lessonStage} />}
-      {!fault && <Hint>{mode === 'duel' && !challenge ? duelHow : texts.how[method]}</Hint>}
-      <StartButton onStart={onStart} />
+      <div className={styles.go}>
+        {mode === 'party' && (
+          <div className={styles.row}>
+            <Segmented
+              label={partyTexts.rules}
+              value={coop ? 'coop' : 'versus'}
+              options={[
+                { value: 'versus', label: partyTexts.versus },
+                { value: 'coop', label: partyTexts.coop },
+              ]}
+              onChange={(value) => choose({ coop: value === 'coop' })}
+            />
+            {length}
+          </div>
+        )}
+        {mode === 'party' && <p className={styles.rules}>{partyTexts.about[coop ? 'coop' : 'versus']}</p>}
+        <InputChoice choice={input} />
+        {input.camera && <MissingPoses needed={ZONES} />}
+        <StartButton onStart={onStart} disabled={tooFew} label={tooFew ? partyTexts.tooFew : undefined} />
+      </div>
     </GameMenu>
   );
 }

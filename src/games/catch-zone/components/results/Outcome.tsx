@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react';
+import clock from 'sprite:alarm-clock';
 import collision from 'sprite:collision';
 import crown from 'sprite:crown';
-import cry from 'sprite:crying-face';
+import apple from 'sprite:red-apple';
 import { NameField } from '../../../../features/scores/NameField';
 import { useLanguage, useTexts } from '../../../../platform/language';
-import { Confetti } from '../../../../ui/Confetti';
 import { Hint } from '../../../../ui/Panel';
 import { Sprite } from '../../../../ui/Sprite';
 import { MENU_TEXTS } from '../../menuTexts';
 import { ZONE_TEXTS } from '../../texts';
 import type { Result } from '../../useResults';
-import styles from '../menus.module.css';
+import styles from './results.module.css';
+
+const SPRITES = { bomb: collision, misses: apple, time: clock };
 
 export interface OutcomeProps {
   result: Result;
@@ -26,21 +28,22 @@ export function Outcome({ result, ranked, label, winner }: OutcomeProps): ReactE
   const texts = useTexts(MENU_TEXTS);
   const { newBest } = useTexts(ZONE_TEXTS);
   const { score, level, caught, over } = result.player.run;
-  const cause = over === 'bomb' ? 'bomb' : 'misses';
+  const cause = over === 'bomb' || over === 'time' ? over : 'misses';
   return (
     <div className={styles.outcome}>
       <p className={styles.cause}>
-        <Sprite src={winner ? crown : { bomb: collision, misses: cry }[cause]} size="1.6em" />
+        <Sprite src={winner ? crown : SPRITES[cause]} size="1.4em" />
         {label ?? texts.causes[cause]}
       </p>
-      <strong className={styles.total}>{score.toLocaleString(useLanguage())}</strong>
-      {result.newBest && (
-        <p className={styles.best} data-testid="new-best">
-          <Sprite src={crown} size="1.3em" />
-          {newBest}
-        </p>
-      )}
-      {(winner ?? result.newBest) && <Confetti />}
+      <div className={styles.scoreLine}>
+        <strong className={styles.total}>{score.toLocaleString(useLanguage())}</strong>
+        {result.newBest && (
+          <p className={styles.best} data-testid="new-best">
+            <Sprite src={crown} size="1.3em" />
+            {newBest}
+          </p>
+        )}
+      </div>
       <Hint>
         {label && `${texts.shortCauses[cause]} · `}
         {texts.summary(level, caught)}

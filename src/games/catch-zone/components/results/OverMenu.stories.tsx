@@ -1,40 +1,63 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { sampleScore } from '../../../../features/scores/sampleScores';
 import { soloOptions } from '../../options';
-import { newRun, type Cause } from '../../rules/run';
+import { newRun } from '../../rules/run';
 import type { Result } from '../../useResults';
-import { OverMenu } from './OverMenu';
 import { inOrchard } from '../field/storyStage';
+import { OverMenu } from './OverMenu';
 
-const setup = { seed: 1, arcade: false, topLevel: null };
-const options = soloOptions('classic', setup, 100);
-
-function result(score: number, over: Cause, newBest = false): Result {
-  const saved = sampleScore(score);
-  const run = { ...newRun(setup), score, over, level: saved.level, caught: Math.round(score / 150) };
-  return {
-    player: { run, zone: 'center', moves: [] },
-    saved,
-    newBest,
-  };
+interface Args {
+  score: number;
+  cause: 'bomb' | 'misses' | 'time';
+  newBest: boolean;
+  /** The second player's score in a duel; 0 for a solo run. */
+  rivalScore: number;
+  /** The score of a challenge; 0 for none. */
+  ghostScore: number;
 }
 
-const meta = {
-  title: 'Catch Zone/OverMenu',
-  component: OverMenu,
-  decorators: [inOrchard],
-  args: { options, results: [result(850, 'bomb')], onAgain: fn(), onMenu: fn() },
-} satisfies Meta<typeof OverMenu>;
-export default meta;
+const setup = { seed: 1, arcade: false, topLevel: null };
 
-type Story = StoryObj<typeof meta>;
+function render({ score, cause, newBest, rivalScore, ghostScore }: Args): ReactElement {
+  const results = (rivalScore > 0 ? [score, rivalScore] : [score]).map((points, index): Result => {
+    const saved = sampleScore(points, { id: `${index}` });
+    const run = {
+      ...newRun(setup),
+      score: points,
+      over: cause,
+      level: saved.level,
+      caught: Math.round(points / 150),
+    };
+    return { player: { run, zone: 'center', moves: [] }, saved, newBest };
+  });
+  const challenge = ghostScore > 0 ? { setup, speedPercent: 100, moves: [], score: ghostScore } : null;
+  return (
+    <OverMenu
+      options={{ ...soloOptions('classic', setup, 100), challenge }}
+      results={results}
+      onAgain={fn()}
+      onMenu={fn()}
+    />
+  );
+}
+
+/** The end of a solo run or a duel: how it went, what to aim for next, and the board. */
+export default {
+  title: 'Catch Zone/OverMenu',
+  decorators: [inOrchard],
+  args: { score: 850, cause: 'bomb', newBest: false, rivalScore: 0, ghostScore: 0 },
+  argTypes: { cause: { control: 'select', options: ['bomb', 'misses', 'time'] } },
+  render,
+} satisfies Meta<Args>;
+
+type Story = StoryObj<Args>;
 
 export const Bomb: Story = {};
-export const TwoMisses: Story = { args: { results: [result(300, 'misses')] } };
-export const NewBest: Story = { args: { results: [result(12_450, 'bomb', true)] } };
-export const GhostBeaten: Story = {
-  args: { options: { ...options, challenge: { ...options, moves: [], score: 600 } } },
-};
-export const Duel: Story = { args: { results: [result(2100, 'bomb'), result(3350, 'misses')] } };
-export const DuelDrawn: Story = { args: { results: [result(500, 'bomb'), result(500, 'bomb')] } };
+export const TwoMisses: Story = { args: { score: 300, cause: 'misses' } };
+export const GoodRun: Story = { args: { score: 4650, cause: 'time' } };
+export const NewBest: Story = { args: { score: 12_450, newBest: true } };
+export const GhostBeaten: Story = { args: { ghostScore: 600 } };
+export const Duel: Story = { args: { score: 2100, rivalScore: 3350 } };
+export const DuelDrawn: Story = { args: { score: 500, rivalScore: 500 } };

@@ -3,17 +3,22 @@ import type { ReactElement } from 'react';
 import { GameMenu, MenuRow } from '../../../../features/play/GameMenu';
 import { StartButton } from '../../../../features/play/StartButton';
 import { Leaderboard } from '../../../../features/scores/Leaderboard';
-import { boardOf, INPUTS, scoresSlot } from '../../../../features/scores/scores';
+import { boardOf, INPUTS, scoresSlot, type Input, type Score } from '../../../../features/scores/scores';
 import { useLanguage, useTexts } from '../../../../platform/language';
 import { useSlot } from '../../../../platform/storage/slot';
 import { Button } from '../../../../ui/Button';
+import { goalAfter } from '../../goal';
 import { MENU_TEXTS } from '../../menuTexts';
+import { Missions } from '../../missions/Missions';
 import type { GameOptions } from '../../options';
 import { boardName } from '../../results';
+import { TUNING } from '../../rules/tuning';
 import { ZONE_TEXTS } from '../../texts';
 import type { Result } from '../../useResults';
-import styles from '../menus.module.css';
+import { Headline } from './Headline';
+import { NextGoal } from './NextGoal';
 import { Outcome } from './Outcome';
+import styles from './results.module.css';
 import { ShareButton } from './ShareButton';
 
 export interface OverMenuProps {
@@ -23,23 +28,35 @@ export interface OverMenuProps {
   onMenu(): void;
 }
 
+/** The end of a solo run or a duel: how it went, what to aim for next, and the board. */
 export function OverMenu({ options, results, onAgain, onMenu }: OverMenuProps): ReactElement {
   const texts = useTexts(MENU_TEXTS);
   const { player: playerName } = useTexts(ZONE_TEXTS);
   const language = useLanguage();
   const scores = useSlot(scoresSlot);
   const solo = results.length === 1 ? results[0] : undefined;
+  const freshIds = results.map(({ saved }) => saved.id);
+  const board = (input: Input): Score[] => boardOf(scores, boardName(options), input);
   const top = Math.max(...results.map(({ saved }) => saved.score));
   const leaders = results.flatMap(({ saved }, player) => (saved.score === top ? player : []));
   const winner = leaders.length === 1 ? leaders[0] : undefined;
-  const duelTitle = winner === undefined ? texts.draw : texts.wins(playerName(winner + 1));
   const ghostScore = options.challenge?.score;
+  const isGood = top >= TUNING.goalScore || solo?.newBest === true || top > (ghostScore ?? Infinity);
+  const rivals = solo
+    ? board(solo.saved.input).flatMap(({ id, score }) => (freshIds.includes(id) ? [] : score))
+    : [];
+
+  function title(): string {
+    if (!solo) return winner === undefined ? texts.draw : texts.wins(playerName(winner + 1));
+    if (!isGood) return texts.gameOver;
+    return solo.newBest && top >= TUNING.goalScore ? texts.amazing : texts.wellDone;
+  }
 
   return (
     <GameMenu label={texts.gameOver} dim className={styles.over}>
-      <div className={styles.columns}>
-        <div className={styles.stack}>
-          <h2>{solo ? texts.gameOver : duelTitle}</h2>
+      <div className={styles.layout}>
+        <div className={styles.main}>
+          <Headline happy={solo ? isGood : winner !== undefined}>{title()}</Headline>
           <div className={styles.outcomes}>
             {results.map((result, player) => (
               <Outcome
@@ -51,13 +68,16 @@ export function OverMenu({ options, results, onAgain, onMenu }: OverMenuProps): 
               />
             ))}
           </div>
+        </div>
+        <div className={styles.actions}>
           {ghostScore !== undefined && (
-            <p className={styles.about} data-testid="verdict">
+            <p className={styles.verdict} data-testid="verdict">
               {texts.verdict[top > ghostScore ? 'won' : top < ghostScore ? 'lost' : 'tied'](
                 ghostScore.toLocaleString(language),
               )}
             </p>
           )}
+          {solo && <NextGoal score={top} goal={goalAfter(top, rivals, ghostScore)} />}
           <StartButton label={texts.again} onStart={onAgain} />
           <MenuRow>
             <Button icon={LayoutGrid} onClick={onMenu}>
@@ -66,15 +86,13 @@ export function OverMenu({ options, results, onAgain, onMenu }: OverMenuProps): 
             {solo && <ShareButton recording={{ ...options, moves: solo.player.moves }} />}
           </MenuRow>
         </div>
-        <div className={styles.boards}>
-          {INPUTS.filter((input) => results.some(({ saved }) => saved.input === input)).map((input) => (
-            <Leaderboard
-              key={input}
-              input={input}
-              scores={boardOf(scores, boardName(options.mode, options.day), input)}
-              freshIds={results.map(({ saved }) => saved.id)}
-            />
-          ))}
+        <div className={styles.aside}>
+          <div className={styles.boards}>
+            {INPUTS.filter((input) => results.some(({ saved }) => saved.input === input)).map((input) => (
+              <Leaderboard key={input} input={input} scores={board(input)} freshIds={freshIds} />
+            ))}
+          </div>
+          <Missions />
         </div>
       </div>
     </GameMenu>

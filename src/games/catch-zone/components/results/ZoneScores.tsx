@@ -6,22 +6,28 @@ import { useTexts } from '../../../../platform/language';
 import { useSlot } from '../../../../platform/storage/slot';
 import { Actions, Panel } from '../../../../ui/Panel';
 import { MENU_TEXTS } from '../../menuTexts';
-import { MODES, utcDay, type Mode } from '../../options';
-import { boardName } from '../../results';
+import { MODES, type Mode } from '../../options';
+import { boardPrefix } from '../../results';
 import { ZONE_TEXTS } from '../../texts';
-import styles from '../menus.module.css';
 import { ModePicker } from '../ready/ModePicker';
+import styles from './results.module.css';
 
-function lastPlayed(scores: readonly Score[]): Mode {
-  const latest = scores.toSorted((a, b) => b.playedAtMs - a.playedAtMs)[0];
-  return MODES.find((mode) => latest?.board.startsWith(boardName(mode, null))) ?? 'classic';
+const RANKED_MODES = MODES.filter((mode) => mode !== 'party');
+
+function latestFirst(scores: readonly Score[]): Score[] {
+  return scores.toSorted((a, b) => b.playedAtMs - a.playedAtMs);
 }
 
-/** Newest first. */
-function daysPlayed(scores: readonly Score[]): string[] {
-  const prefix = `${boardName('daily', null)}/`;
-  const days = scores.flatMap(({ board }) => (board.startsWith(prefix) ? board.slice(prefix.length) : []));
-  return [...new Set(days)].sort().reverse();
+function lastPlayed(scores: readonly Score[]): Mode {
+  const [latest] = latestFirst(scores);
+  return RANKED_MODES.find((mode) => latest?.board.startsWith(boardPrefix(mode))) ?? 'classic';
+}
+
+/** The days of the Daily, or the lengths of Timed, that have scores. The last one played comes first. */
+function variantsPlayed(scores: readonly Score[], mode: Mode): string[] {
+  const prefix = `${boardPrefix(mode)}/`;
+  const boards = latestFirst(scores).filter(({ board }) => board.startsWith(prefix));
+  return [...new Set(boards.map(({ board }) => board.slice(prefix.length)))];
 }
 
 export default function ZoneScores(): ReactElement {
@@ -29,28 +35,37 @@ export default function ZoneScores(): ReactElement {
   const texts = useTexts(MENU_TEXTS);
   const scores = useSlot(scoresSlot);
   const [query] = useSearchParams();
-  const [chosenMode, setMode] = useState(MODES.find((mode) => mode === query.get('mode')));
-  const [chosenDay, setDay] = useState<string>();
+  const [chosenMode, setMode] = useState<Mode | undefined>(
+    RANKED_MODES.find((mode) => mode === query.get('mode')),
+  );
+  const [chosenVariant, setVariant] = useState<string>();
   const mode = chosenMode ?? lastPlayed(scores);
-  const days = daysPlayed(scores);
-  const day = mode === 'daily' ? (chosenDay ?? days[0] ?? utcDay(new Date())) : null;
+  const variants = variantsPlayed(scores, mode);
+  const variant = variants.find((played) => played === chosenVariant) ?? variants[0];
+  const board = variant ? `${boardPrefix(mode)}/${variant}` : boardPrefix(mode);
 
   return (
     <Panel aria-label={title}>
       <h2>{title}</h2>
       <Actions>
-        <ModePicker mode={mode} onChange={setMode} />
-        {day && days.length > 0 && (
-          <select aria-label={texts.day} value={day} onChange={({ target }) => setDay(target.value)}>
-            {days.map((played) => (
-              <option key={played}>{played}</option>
+        <ModePicker modes={RANKED_MODES} mode={mode} onChange={setMode} />
+        {variant && (
+          <select
+            aria-label={mode === 'timed' ? texts.length : texts.day}
+            value={variant}
+            onChange={({ target }) => setVariant(target.value)}
+          >
+            {variants.map((played) => (
+              <option key={played} value={played}>
+                {mode === 'timed' ? texts.duration(Number(played)) : played}
+              </option>
             ))}
           </select>
         )}
       </Actions>
-      <div className={styles.columns}>
+      <div className={styles.sideBySide}>
         {INPUTS.map((input) => (
-          <Leaderboard key={input} input={input} scores={boardOf(scores, boardName(mode, day), input)} />
+          <Leaderboard key={input} input={input} scores={boardOf(scores, board, input)} />
         ))}
       </div>
     </Panel>

@@ -56,7 +56,7 @@ export function StageReady({ entry, stage, stars, input, onStart }: StageReadyPr
       )}
       <InputChoice choice={input} />
       {input.camera && <MissingPoses needed={ZONES} />}
-      {!fault && <p className={styles.how}>{how[input.camera ? 'head' : 'hands']}</p>}
+      {!fault && <p className={styles.how}>{how.solo[input.camera ? 'head' : 'keys']}</p>}
       <StartButton onStart={onStart} />
     </GameMenu>
   );

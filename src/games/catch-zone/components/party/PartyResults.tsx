@@ -1,0 +1,80 @@
+import { clsx } from 'clsx';
+import { LayoutGrid } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { GameMenu } from '../../../../features/play/GameMenu';
+import { StartButton } from '../../../../features/play/StartButton';
+import { useLanguage, useTexts } from '../../../../platform/language';
+import { Button } from '../../../../ui/Button';
+import { MENU_TEXTS } from '../../menuTexts';
+import { Missions } from '../../missions/Missions';
+import type { Member } from '../../party/members';
+import { coopGoal, ROUNDS, standingsOf, teamTotal, type Rounds } from '../../party/standings';
+import { PARTY_TEXTS } from '../../party/texts';
+import { Headline } from '../results/Headline';
+import resultStyles from '../results/results.module.css';
+import styles from './PartyResults.module.css';
+import { Podium } from './Podium';
+import { Standings } from './Standings';
+import { TeamGoal } from './TeamGoal';
+
+export interface PartyResultsProps {
+  members: readonly Member[];
+  rounds: Rounds;
+  coop: boolean;
+  roundSeconds: number;
+  onNext(): void;
+  onMenu(): void;
+}
+
+/** After each round of a party, the standings. After the last, the podium, or in Co-op whether the goal was reached. */
+export function PartyResults({
+  members,
+  rounds,
+  coop,
+  roundSeconds,
+  onNext,
+  onMenu,
+}: PartyResultsProps): ReactElement {
+  const texts = useTexts(PARTY_TEXTS);
+  const menuTexts = useTexts(MENU_TEXTS);
+  const language = useLanguage();
+  const played = rounds.length;
+  const final = played === ROUNDS;
+  const standings = standingsOf(members, rounds);
+  const [total, goal] = [teamTotal(rounds), coopGoal(members.length, roundSeconds)];
+
+  function teamHeadline(): string {
+    const missing = (goal - total).toLocaleString(language);
+    if (total >= goal) return final ? texts.teamWon : texts.goalMet;
+    return final ? texts.teamLost(missing) : texts.toGo(missing);
+  }
+
+  function versusHeadline(): string {
+    const [first, second] = final ? standings : standingsOf(members, rounds.slice(-1));
+    const winner = first && second?.rank !== 1 ? texts.animals[first.animal] : null;
+    if (final) return winner ? texts.wins(winner) : texts.draw;
+    return winner ? texts.roundWon(winner, played) : texts.roundOver(played);
+  }
+
+  const nextLabel = played === ROUNDS - 1 ? texts.lastRound : texts.nextRound(played + 1);
+  return (
+    <GameMenu label={texts.standings} dim className={clsx(resultStyles.over, styles.results)}>
+      <div className={styles.layout}>
+        <Headline happy={!(coop && final && total < goal)}>
+          {coop ? teamHeadline() : versusHeadline()}
+        </Headline>
+        <div className={styles.scores}>
+          {coop && <TeamGoal total={total} goal={goal} />}
+          {final && !coop ? <Podium standings={standings} /> : <Standings standings={standings} />}
+        </div>
+        <div className={styles.buttons}>
+          <StartButton label={final ? menuTexts.again : nextLabel} onStart={onNext} />
+          <Button icon={LayoutGrid} onClick={onMenu}>
+            {menuTexts.menu}
+          </Button>
+        </div>
+        <Missions className={styles.missions} />
+      </div>
+    </GameMenu>
+  );
+}

@@ -1,0 +1,16 @@
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { useHead } from '../../../../pose/input/context';
+import type { PartyStore } from '../../party/partyStore';
+import { faceIdsOf } from '../../party/useJoiningFaces';
+import { colorOf } from './animalArt';
+
+/** The colour of the member whose face is in each of the camera's places; null for a watcher. */
+export function useRings(party: PartyStore): (string | null)[] {
+  const { members } = useStore(party);
+  const faceIds = useHead(useShallow(faceIdsOf));
+  return faceIds.map((_, place) => {
+    const member = members[party.memberAt(place, faceIds) ?? -1];
+    return member ? colorOf(member.animal) : null;
+  });
+}

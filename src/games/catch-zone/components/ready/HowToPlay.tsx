@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { InputMethod } from '../../../../features/play/runStore';
+import { useTexts } from '../../../../platform/language';
+import { useMediaQuery } from '../../../../platform/useMediaQuery';
+import { Hint } from '../../../../ui/Panel';
+import { MENU_TEXTS } from '../../menuTexts';
+import type { Mode } from '../../options';
+import { ItemKey } from './ItemKey';
+import { Lesson } from './Lesson';
+import styles from './ready.module.css';
+
+export interface HowToPlayProps {
+  mode: Exclude<Mode, 'party'>;
+  method: InputMethod;
+  /** Null for someone who has had the lesson. */
+  lessonStage: number | null;
+}
+
+/** How to steer on this device, under the first-run lesson or else what falls. */
+export function HowToPlay({ mode, method, lessonStage }: HowToPlayProps): ReactElement {
+  const texts = useTexts(MENU_TEXTS);
+  const touch = useMediaQuery('(pointer: coarse)');
+  const how =
+    texts.how[mode === 'duel' ? 'duel' : 'solo'][method === 'head' ? 'head' : touch ? 'touch' : 'keys'];
+  const teaches = lessonStage !== null && mode !== 'duel';
+  return (
+    <div className={styles.how} data-teaches={teaches || undefined}>
+      {teaches ? <Lesson method={method} stage={lessonStage} /> : <ItemKey mode={mode} />}
+      <Hint>{how}</Hint>
+    </div>
+  );
+}

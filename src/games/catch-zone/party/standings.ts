@@ -1,0 +1,42 @@
+import type { Animal, Member } from './members';
+
+export const ROUNDS = 3;
+
+/** Someone who catches four fruit in five scores a little more than this. */
+const COOP_POINTS_PER_SECOND = 75;
+
+/** Each finished round's points, in the order of the members. */
+export type Rounds = readonly (readonly number[])[];
+
+export interface Standing {
+  animal: Animal;
+  /** Equal totals share a rank. */
+  rank: number;
+  total: number;
+  lastRound: number;
+}
+
+export function totalOf(rounds: Rounds, member: number): number {
+  return rounds.reduce((sum, round) => sum + (round[member] ?? 0), 0);
+}
+
+export function teamTotal(rounds: Rounds): number {
+  return rounds.flat().reduce((sum, points) => sum + points, 0);
+}
+
+/** Best first. */
+export function standingsOf(members: readonly Member[], rounds: Rounds): Standing[] {
+  const totals = members.map((_, member) => totalOf(rounds, member));
+  return members
+    .map(({ animal }, member) => {
+      const total = totalOf(rounds, member);
+      const rank = 1 + totals.filter((other) => other > total).length;
+      return { animal, rank, total, lastRound: rounds.at(-1)?.[member] ?? 0 };
+    })
+    .sort((a, b) => a.rank - b.rank);
+}
+
+/** The total that a Co-op party needs from all its rounds. */
+export function coopGoal(memberCount: number, roundSeconds: number): number {
+  return Math.round((COOP_POINTS_PER_SECOND * roundSeconds * ROUNDS * memberCount) / 500) * 500;
+}

@@ -1,0 +1,22 @@
+import { useStore } from 'zustand';
+import { useHeadInput } from '../../../pose/input/context';
+import type { Controls } from '../useZonePlay';
+import { ANIMALS, needsFace } from './members';
+import type { PartyStore } from './partyStore';
+import { faceIdsOf } from './useJoiningFaces';
+
+/** Who steers which basket of a party. A key or gamepad that is nobody's joins by being used. */
+export function usePartyControls(party: PartyStore): Controls {
+  const head = useHeadInput();
+  const { members, size, match } = useStore(party);
+  return {
+    faceCount: size !== null || match ? members.filter(needsFace).length : ANIMALS.length,
+    faceIds: match?.places.map(({ faceId }) => faceId),
+    playerAt: (place) => party.memberAt(place, faceIdsOf(head.getState())),
+    playerWith: (control) =>
+      party.join(
+        control.kind === 'pad' ? { kind: 'pad', id: control.id } : control,
+        faceIdsOf(head.getState()),
+      ),
+  };
+}

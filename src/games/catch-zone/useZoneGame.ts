@@ -1,0 +1,70 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useStore } from 'zustand';
+import { randomSeed } from '../../features/play/seed';
+import { useRunEnd } from '../../features/play/useRunEnd';
+import { useHeadInput } from '../../pose/input/context';
+import { optionsFor, type Choices, type GameOptions } from './options';
+import { FEWEST_MEMBERS } from './party/members';
+import { createPartyStore, type PartyStore } from './party/partyStore';
+import { faceIdsOf, useJoiningFaces } from './party/useJoiningFaces';
+import { usePartyControls } from './party/usePartyControls';
+import { createZoneStore, type ZoneStore } from './store';
+import { useZonePlay, type ZonePlay } from './useZonePlay';
+
+export interface ZoneGame {
+  store: ZoneStore;
+  party: PartyStore;
+  play: ZonePlay;
+}
+
+function nextOptions(choices: Choices, party: PartyStore): GameOptions {
+  const { members, match } = party.getState();
+  const options = optionsFor(match?.choices ?? choices, new Date(), randomSeed());
+  if (options.mode !== 'party') return options;
+  // A linked seed gives each round a fall of its own, too.
+  const setup = { ...options.setup, seed: (options.setup.seed + (match?.round ?? 0)) >>> 0 };
+  return { ...options, setup, playerCount: Math.max(members.length, 1) };
+}
+
+/** The runs of Catch Zone's own page: the score modes, Duel and Party. */
+export function useZoneGame(choices: Choices): ZoneGame {
+  const head = useHeadInput();
+  const [party] = useState(() => createPartyStore(choices.partySize));
+  const [store] = useState(() => createZoneStore(nextOptions(choices, party)));
+  const isParty = useStore(store, ({ options }) => options.mode === 'party');
+  const ready = useStore(store, ({ phase }) => phase === 'ready');
+
+  function quit(): void {
+    party.endMatch(faceIdsOf(head.getState()));
+    store.prepare(nextOptions(choices, party));
+  }
+
+  function start(): void {
+    if (nextOptions(choices, party).mode === 'party') {
+      if (party.getState().members.length < FEWEST_MEMBERS) return quit();
+      party.beginRound(choices);
+    }
+    store.start(nextOptions(choices, party));
+  }
+
+  const controls = usePartyControls(party);
+  const play = useZonePlay(store, { start, quit }, isParty ? controls : undefined);
+  useJoiningFaces(party, isParty && ready, play.camera);
+  useRunEnd(store, ({ state, finished }) => {
+    if (finished) party.endRound(state.players.map(({ run }) => run.score));
+  });
+
+  // A choice made in another tab must not end a run in this one, but a challenge link opened here does.
+  const followChoices = useEffectEvent(() => {
+    const { phase, options } = store.getState();
+    if (phase === 'ready' || choices.challenge !== options.challenge) quit();
+  });
+  useEffect(() => followChoices(), [choices]);
+  useEffect(() => party.resize(choices.partySize), [party, choices.partySize]);
+  useEffect(
+    () => party.subscribe(({ match }, before) => !match && !before.match && followChoices()),
+    [party],
+  );
+
+  return { store, party, play };
+}
