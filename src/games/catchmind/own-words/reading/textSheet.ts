@@ -24,6 +24,13 @@ function occursOver(most: number, pattern: RegExp, text: string): boolean {
   return count > most;
 }
 
+/** A spreadsheet may save a million empty rows below its words. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ' \t\r\n,;'.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
 /** Splits at a separator, but not inside brackets. */
 function splitOutsideNotes(text: string, separator: string | RegExp): string[] {
   let start = 0;
@@ -136,7 +143,7 @@ export function sheetOfText(given: string): Sheet | Refusal {
   if (tooManyLines || occursOver(SHEET_LIMITS.cells, /[^\s,;"][^\r\n\t,;]*/g, given))
     return refusal('too-many-words');
 
-  const anki = readAnkiSettings(given.replace(/^\ufeff+/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n'));
+  const anki = readAnkiSettings(withoutEmptyEnd(given).replace(/^\ufeff+/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n'));
   const lines = anki.text.replace(NOT_WORDS, '');
   const oneLine = !lines.trim().includes('\n');
   const text = (oneLine && cardsOnOneLine(lines.trim())?.join('\n')) || lines;
