@@ -92,7 +92,7 @@ export function OwnWordsDialog({ inUse, lesson = null, onUse, onClose }: OwnWord
   return (
     <Dialog title={texts.title} className={styles.dialog} onClose={onClose}>
       <ListPicker
-        openId={draft.origin?.id ?? null}
+        openId={list?.id ?? draft.origin?.id ?? null}
         onOpen={(saved) => open(saved ? draftOf(saved) : EMPTY_DRAFT)}
       />
       <div className={styles.halves}>

@@ -9,8 +9,7 @@ import { filledCells, type Refusal } from './reading/sheet';
 import type { WordList } from './reading/wordsOf';
 import { OWN_WORDS } from './texts';
 
-const EXAMPLES = 3;
-const EXAMPLE_CHARACTERS = 24;
+const EXAMPLE_CHARACTERS = 32;
 
 export interface WordWarningsProps {
   layout: Layout;
@@ -27,11 +26,8 @@ interface Warning {
 }
 
 function examples(all: readonly string[]): string {
-  const few = [...new Set(all)].slice(0, EXAMPLES + 1);
-  const short = few.map((text) =>
-    text.length > EXAMPLE_CHARACTERS ? `${text.slice(0, EXAMPLE_CHARACTERS)}…` : text,
-  );
-  return short.slice(0, EXAMPLES).join(', ') + (few.length > EXAMPLES ? ', …' : '');
+  const listed = [...new Set(all)].join(', ');
+  return listed.length > EXAMPLE_CHARACTERS ? `${listed.slice(0, EXAMPLE_CHARACTERS).trim()}…` : listed;
 }
 
 /** What is doubtful about the way a list was read, each with a press that reads it the other way. */

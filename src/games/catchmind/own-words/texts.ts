@@ -14,7 +14,7 @@ export const OWN_WORDS = defineTexts({
     confirmDelete: 'Delete',
     keep: 'Keep it',
     paste: 'Type or paste a list',
-    how: 'One word a line, then its meaning or other accepted answers. Or a single line of words.',
+    how: 'One word a line, then its meaning or other accepted answers.',
     example: 'tiger, 호랑이\nbicycle, bike, 자전거\nrainbow',
     file: 'Pick a .txt, .csv or .xlsx file',
     opening: 'Opening the file…',
@@ -34,7 +34,7 @@ export const OWN_WORDS = defineTexts({
     name: 'Save as',
     use: 'Use these words',
     cancel: 'Cancel',
-    remove: 'Remove the list from this room',
+    remove: 'Remove from room',
     line: (line: number) => `Line ${line}`,
     warnings: {
       numbers: (column: number, cells: string) =>
@@ -98,7 +98,7 @@ export const OWN_WORDS = defineTexts({
     name: '저장할 이름',
     use: '이 단어로 하기',
     cancel: '취소',
-    remove: '이 방에서 목록 빼기',
+    remove: '방에서 빼기',
     line: (line) => `${line}번째 줄`,
     warnings: {
       numbers: (column, cells) => `${column}번째 열은 숫자라서 뺐어요. (${cells})`,
