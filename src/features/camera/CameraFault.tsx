@@ -16,7 +16,7 @@ const TEXTS = defineTexts({
   },
   ko: {
     retry: '다시 시도',
-    reload: '새로 고침',
+    reload: '새로고침',
     byHand: '그동안 키보드나 터치로 플레이할 수 있어요.',
     byOther: '그동안은 다른 인식기로 조작해요.',
   },

@@ -88,7 +88,7 @@ export const FAULT_TEXTS = defineTexts<Record<ShownFault, { title: string; fix: 
     },
     outdated: {
       title: '아케이드가 업데이트되었어요',
-      fix: '카메라를 쓰려면 페이지를 새로 고쳐 주세요. 점수는 그대로 남아요.',
+      fix: '카메라를 쓰려면 페이지를 새로고침해 주세요. 점수는 그대로 남아요.',
     },
     crashed: { title: '얼굴 인식이 자꾸 멈춰요', fix: '다른 탭을 닫아 메모리를 비운 뒤 다시 시도해 주세요.' },
     'own-model': {

@@ -38,8 +38,7 @@ export const PAGE_TEXTS = defineTexts({
     },
     sensitivity: '민감도',
     sensitivityHint: '높을수록 조금만 움직여도 돼요.',
-    ownModel: (name: string) =>
-      `지금은 내 모델 '${name}'(으)로 조작 중이에요. 이 설정은 기본 인식기에만 적용돼요.`,
+    ownModel: (name: string) => `지금은 ‘${name}’ 모델로 조작 중이에요. 이 설정은 기본 인식기에만 적용돼요.`,
     reset: '초기화',
   },
 });
@@ -82,7 +81,7 @@ export const CALIBRATION_TEXTS = defineTexts({
       tilt: { left: '왼쪽으로 갸웃하세요', right: '오른쪽으로 갸웃하세요' },
       lean: { left: '왼쪽으로 기울이세요', right: '오른쪽으로 기울이세요' },
     },
-    saved: '보정을 마쳤어요. 미리 보기에서 움직여 보세요.',
+    saved: '보정을 마쳤어요. 미리보기에서 움직여 보세요.',
     optional: '위나 아래를 보기 어려우면 그 화살표에서는 가만히 있어도 돼요.',
     savedWithoutUp: '위 보기 없이 보정을 마쳤어요. 정면을 보면 포인터가 화면 맨 위에 있어요.',
     savedSideways: '좌우 보정을 마쳤어요. 위아래는 잴 수 없어서 그대로 두었어요.',

@@ -234,7 +234,7 @@ const ko: Messages = {
     '학습을 마치지 못했어요',
     '찍은 동작은 그대로 있어요. 인터넷 연결을 확인하고 다른 탭을 닫은 뒤 다시 학습해 주세요.',
   ],
-  unexpected: ({ detail }) => ['문제가 생겼어요', `페이지를 새로 고친 뒤 다시 해 주세요. (${detail})`],
+  unexpected: ({ detail }) => ['문제가 생겼어요', `페이지를 새로고침한 뒤 다시 해 주세요. (${detail})`],
 };
 
 const MESSAGES = defineTexts({ en, ko });

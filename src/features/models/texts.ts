@@ -46,8 +46,8 @@ export const TEXTS = defineTexts({
   ko: {
     title: '내 모델',
     intro:
-      '원하는 동작으로 조종해 보세요. 여기서 바로 가르치거나, 티처블 머신의 포즈 모델을 가져올 수 있어요.',
-    list: '게임을 조종할 모델',
+      '원하는 동작으로 조작해 보세요. 여기서 바로 가르치거나, 티처블 머신의 포즈 모델을 가져올 수 있어요.',
+    list: '게임을 조작할 모델',
     builtIn: '기본 모델',
     builtInHint: '고개를 따라가요. 가르칠 필요가 없어요.',
     steering: '사용 중',
@@ -60,8 +60,8 @@ export const TEXTS = defineTexts({
     name: '이름',
     save: '저장',
     cancel: '취소',
-    notSaved: '저장되지 않았어요. 페이지를 닫거나 새로 고치면 사라져요.',
-    newer: '더 새로운 버전에서 저장한 모델이에요. 페이지를 새로 고쳐 주세요.',
+    notSaved: '저장되지 않았어요. 페이지를 닫거나 새로고침하면 사라져요.',
+    newer: '더 새로운 버전에서 저장한 모델이에요. 페이지를 새로고침해 주세요.',
     damaged: '저장된 모델을 읽을 수 없어요. zip이나 링크로 다시 넣어 주세요.',
     unreadable: '읽을 수 없는 모델',
     removeTitle: (name: string) => `‘${name}’ 모델을 삭제할까요?`,

@@ -105,7 +105,7 @@ export const PLAY_TEXTS = defineTexts({
     noTopLevel: '제한 없음',
     done: '완료',
     missingPoses: (model, poses) =>
-      `“${model}” 모델에는 ${poses} 클래스가 없어요. 그 동작은 키보드나 터치로 하거나 모델을 바꿔 주세요.`,
+      `“${model}” 모델에는 ${poses} 동작이 없어요. 그 동작은 키보드나 터치로 하거나 모델을 바꿔 주세요.`,
     poses: { left: '왼쪽', center: '정면', right: '오른쪽', up: '위 보기', down: '아래 보기' },
     changeModel: '모델 바꾸기',
   },

@@ -59,11 +59,15 @@ export const LESSON_TEXTS = defineTexts({
     prompts: {
       keys: { jump: '스페이스나 ↑를 눌러요', doubleJump: '한 번 더 눌러요!', slide: '↓를 꾹 눌러요' },
       touch: { jump: '화면 오른쪽을 톡!', doubleJump: '한 번 더 톡!', slide: '화면 왼쪽을 꾹!' },
-      up: { jump: '위를 보세요', doubleJump: '계속 위를 보세요!', slide: '위를 보고 있어요' },
-      down: { jump: '아래를 보세요', doubleJump: '계속 아래를 보세요!', slide: '아래를 보고 있어요' },
-      left: { jump: '왼쪽을 보세요', doubleJump: '계속 왼쪽을 보세요!', slide: '왼쪽을 보고 있어요' },
-      right: { jump: '오른쪽을 보세요', doubleJump: '계속 오른쪽을 보세요!', slide: '오른쪽을 보고 있어요' },
-      mouth: { jump: '입을 크게 벌려요', doubleJump: '계속 입을 벌려요!', slide: '입을 벌리고 있어요' },
+      up: { jump: '위를 보세요', doubleJump: '계속 위를 보세요!', slide: '위를 본 채로 있으세요' },
+      down: { jump: '아래를 보세요', doubleJump: '계속 아래를 보세요!', slide: '아래를 본 채로 있으세요' },
+      left: { jump: '왼쪽을 보세요', doubleJump: '계속 왼쪽을 보세요!', slide: '왼쪽을 본 채로 있으세요' },
+      right: {
+        jump: '오른쪽을 보세요',
+        doubleJump: '계속 오른쪽을 보세요!',
+        slide: '오른쪽을 본 채로 있으세요',
+      },
+      mouth: { jump: '입을 크게 벌려요', doubleJump: '계속 입을 벌려요!', slide: '입을 벌린 채로 있으세요' },
     },
   },
 });

@@ -12,8 +12,8 @@ const TEXTS = defineTexts({
     cannot: (game: string, poses: string) => `Cannot steer ${game}: no gesture for ${poses}`,
   },
   ko: {
-    can: (game: string) => `${game}: 조종할 수 있어요`,
-    cannot: (game: string, poses: string) => `${game}: ${poses} 동작이 없어 조종할 수 없어요`,
+    can: (game: string) => `${game}: 조작할 수 있어요`,
+    cannot: (game: string, poses: string) => `${game}: ${poses} 동작이 없어 조작할 수 없어요`,
   },
 });
 

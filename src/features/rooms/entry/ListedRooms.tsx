@@ -20,7 +20,7 @@ const TEXTS = defineTexts({
     playing: '게임 중',
     waiting: '대기 중',
     join: '입장',
-    full: '만원',
+    full: '가득 참',
     locked: '잠김',
   },
 });

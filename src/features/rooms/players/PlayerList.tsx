@@ -49,7 +49,7 @@ const TEXTS = defineTexts({
     'hand-over': (name) => ({
       label: `${withHonorific(name)}에게 방장 넘기기`,
       question: `${withHonorific(name)}에게 방장을 넘길까요?`,
-      consequence: '나는 일반 참가자가 돼요. 새 방장이 돌려줘야만 다시 방장이 될 수 있어요.',
+      consequence: '넘기면 일반 참가자가 돼요. 새 방장이 돌려줘야만 다시 방장이 될 수 있어요.',
       confirm: '넘기기',
     }),
   },

@@ -15,7 +15,7 @@ const TEXTS = defineTexts({
     chatOn: 'Turn chat on',
   },
   ko: {
-    pause: '일시 정지',
+    pause: '일시정지',
     resume: '계속하기',
     skip: '라운드 건너뛰기',
     chatOff: '채팅 끄기',

@@ -45,7 +45,7 @@ export const STAGE_TEXTS = defineTexts({
     earned: '받았어요',
     notEarned: '아직 못 받았어요',
     weakness: {
-      fruit: '바구니를 노려요! 과일을 받아서 되받아쳐요.',
+      fruit: '보스가 바구니를 노려요! 과일을 받아서 되받아쳐요.',
       drifting: '바람을 탄 과일만 선장에게 닿아요.',
       order: '주문을 다 채워야 배가 불러요.',
       frozen: '얼음 과일을 두 번 받아야 통해요.',

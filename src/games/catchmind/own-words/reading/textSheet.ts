@@ -143,7 +143,11 @@ export function sheetOfText(given: string): Sheet | Refusal {
   if (tooManyLines || occursOver(SHEET_LIMITS.cells, /[^\s,;"][^\r\n\t,;]*/g, given))
     return refusal('too-many-words');
 
-  const anki = readAnkiSettings(withoutEmptyEnd(given).replace(/^\ufeff+/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n'));
+  const anki = readAnkiSettings(
+    withoutEmptyEnd(given)
+      .replace(/^\ufeff+/, '')
+      .replace(/\r\n?|[\u2028\u2029]/g, '\n'),
+  );
   const lines = anki.text.replace(NOT_WORDS, '');
   const oneLine = !lines.trim().includes('\n');
   const text = (oneLine && cardsOnOneLine(lines.trim())?.join('\n')) || lines;
