@@ -66,6 +66,7 @@ export function createChoice(): Choice {
   const { getState, setState } = store;
   /** For each scope: the main control that it last had, and the player's own choice, to come back to after a dialog. */
   const memories = new WeakMap<HTMLElement, { main?: HTMLElement; chosen?: HTMLElement }>();
+  const formerMains = new WeakSet<HTMLElement>();
   let scope = document.body;
   let path = location.pathname;
   let controls: HTMLElement[] = [];
@@ -113,8 +114,11 @@ export function createChoice(): Choice {
     const memory = (!moved && memories.get(scope)) || {};
     const { surface } = useHandsFree.getState();
     const main = controls.find((control) => control === surface?.element) ?? mainControlOf(controls);
-    // A button that only changed its look, as a toggle may, is no new screen.
-    const newMain = main !== undefined && main !== memory.main && !(earlier.includes(main) && memory.chosen);
+    // A button that only changed its look, or was disabled for a moment, does not take the choice from the player.
+    const known = main && (earlier.includes(main) || formerMains.has(main));
+    const keeps = known && memory.chosen && controls.includes(memory.chosen);
+    const newMain = main !== undefined && main !== memory.main && !keeps;
+    if (main) formerMains.add(main);
     let chosen = newMain ? undefined : memory.chosen;
     if (chosen && !controls.includes(chosen)) chosen = neighbourOf(chosen, earlier);
     const newScreen = moved || newMain || scope !== earlierScope || chosen !== memory.chosen;

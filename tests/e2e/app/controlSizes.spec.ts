@@ -1,0 +1,47 @@
+import { expect, type Page } from '@playwright/test';
+import { createRoom, joinRoom, PHONE, pickWord, test } from '../catchmind/support/room.ts';
+import { installHeadHelpers } from '../hands-free/head.ts';
+import { PAGES } from '../hands-free/routes.ts';
+
+test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.beforeEach(({ page }) => installHeadHelpers(page));
+
+/** A link in a line of text is exempt, as in WCAG. */
+function tooSmall(page: Page) {
+  return page.evaluate(() =>
+    window.head.controls().flatMap(({ element, name }) => {
+      const part = element.closest('label') ?? element;
+      const { width, height } = part.getBoundingClientRect();
+      const inText = part.localName === 'a' && getComputedStyle(part).display === 'inline';
+      return inText || Math.min(width, height) > 43.5 ? [] : `${name} ${Math.round(width)}×${Math.round(height)}`;
+    }),
+  );
+}
+
+test('on a phone, every control of every page is at least 44 px each way', async ({ page }) => {
+  for (const { address } of PAGES) {
+    await page.goto(`${address}?input=keys`);
+    await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+    expect.soft(await tooSmall(page), address).toEqual([]);
+  }
+});
+
+test('so are the drawing tools, whose colours survive forced colours', async ({ page, device }) => {
+  await joinRoom(await device(), await createRoom(page, 'Ann'), 'Ben');
+  expect.soft(await tooSmall(page), 'the lobby').toEqual([]);
+  await page.getByTestId('start').click();
+  await pickWord(page);
+  expect.soft(await tooSmall(page), 'drawing').toEqual([]);
+
+  await page.emulateMedia({ forcedColors: 'active' });
+  const backgrounds = (group: string) =>
+    page
+      .getByRole('group', { name: group, exact: true })
+      .getByRole('button')
+      .evaluateAll((all) => new Set(all.map((it) => getComputedStyle(it).backgroundColor)).size);
+  expect(await backgrounds('Colours')).toBe(24);
+
+  await page.goto('/settings');
+  expect(await backgrounds('Press by'), 'the chosen segment differs from the rest').toBe(2);
+  await expect(page.getByRole('switch').first()).toHaveCSS('background-image', /gradient/);
+});

@@ -1,0 +1,74 @@
+import { fileURLToPath } from 'node:url';
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { HeadSettings } from '../../../src/features/hands-free/headSettings.ts';
+import { fakeCamera } from '../support/camera.ts';
+import { installProbe } from '../support/cameraProbe.ts';
+
+export const PERSON = 3;
+
+type Point = { x: number; y: number };
+
+declare global {
+  interface Window {
+    /** See headInPage.js. */
+    head: {
+      controls(): { element: HTMLElement; name: string }[];
+      settle(settings: Partial<HeadSettings>): void;
+      missedBySteps(): Promise<string[]>;
+      missedByPointer(): Promise<string[]>;
+      stepTo(target: Element): Promise<number>;
+      middleOf(element: Element): Point;
+      aim(place: () => Point, arrived: (at: Point, to: Point) => boolean, how?: { upwards: boolean }): Promise<boolean>;
+    };
+  }
+}
+
+export function installHeadHelpers(page: Page) {
+  return page.addInitScript({ path: fileURLToPath(new URL('headInPage.js', import.meta.url)) });
+}
+
+/**
+ * A real face as the camera. Steps are made by photographs of the turned head. Those are 15° apart, which is too
+ * coarse for a pointer, so it is aimed by adding the angles in between to what the recogniser measures.
+ */
+export async function installHead(page: Page) {
+  const camera = await fakeCamera(page, { person: PERSON });
+  await installProbe(page);
+  await installHeadHelpers(page);
+  return camera;
+}
+
+export async function untilTracking(page: Page) {
+  await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking', { timeout: 90_000 });
+  // The centre is learnt from the first second.
+  await page.evaluate(() => window.cameraProbe.frames(10, 1200));
+}
+
+export function useWays(page: Page, settings: Partial<HeadSettings>) {
+  return page.evaluate((ways) => window.head.settle(ways), settings);
+}
+
+/** Resolves once the page has been pressed on: a click, or the opening of the keyboard. */
+export async function dwellOn(target: Locator, reach: 'steps' | 'pointer') {
+  await expect(target).toBeEnabled();
+  return target.evaluate(async (element, by) => {
+    let pressed = false;
+    element.addEventListener('click', () => (pressed = true), { once: true });
+    const done = () =>
+      pressed || (element.matches('input') && document.querySelector('[data-testid=head-keyboard]') !== null);
+    const { head, cameraProbe } = window;
+    let turns = 0;
+    if (by === 'steps') {
+      // A choice that the page made starts no dwell, unless its ring is already filling.
+      const filling = element.matches('[data-head-selected]') && document.querySelector('[data-holding=true]');
+      if (!filling) turns = await head.stepTo(element);
+    } else {
+      const near = (at: Point, to: Point) => done() || Math.hypot(at.x - to.x, at.y - to.y) < 12;
+      await head.aim(() => head.middleOf(element), near, { upwards: false });
+    }
+    for (const fromMs = performance.now(); !done(); await cameraProbe.frames(1)) {
+      if (performance.now() - fromMs > 20_000) throw new Error(`Staying did not press ${element.outerHTML}`);
+    }
+    return turns;
+  }, reach);
+}

@@ -1,0 +1,122 @@
+// Runs in the page before the app, after the fake camera and its probe. See head.ts.
+(() => {
+  const PERSON = 3;
+  /** Degrees of turn and of nod that take an uncalibrated pointer from the middle to the edge. */
+  const RANGE = { x: 22, y: 12 };
+  const CONTROLS = `a[href], button, input, select, textarea, summary, [tabindex]:not([tabindex="-1"]), [role=button],
+    [role=link], [role=tab], [role=switch], [role=checkbox], [role=radio], [role=slider], [role=option]`;
+  const added = { yaw: 0, pitch: 0 };
+  let hurry = false;
+
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener('message', ({ data }) => {
+        const face = data.recognition?.readings[0];
+        if (!face) return;
+        face.yawDegrees += added.yaw;
+        face.pitchDegrees += added.pitch;
+      });
+    }
+  };
+
+  // While a turn is held to list a whole page, its steps come many times faster.
+  const after = window.setTimeout.bind(window);
+  window.setTimeout = (call, ms, ...rest) => after(call, hurry && ms >= 350 && ms <= 1500 ? 10 : ms, ...rest);
+
+  const sleep = (ms) => new Promise((resolve) => after(resolve, ms));
+  const chosen = () => document.querySelector('[data-head-selected]');
+  const nameOf = (it) => `${it.localName} “${(it.ariaLabel ?? it.labels?.[0]?.innerText ?? it.innerText).trim()}”`;
+  const look = (yaw) => window.cameraProbe.see({ person: PERSON, yaw }, {}, 2);
+  const isClickable = (it) => Object.keys(it).some((key) => key.startsWith('__reactProps') && it[key].onClick);
+
+  /** What a hand could use, found without the app's help: by tag, by role, or by a click handler. */
+  function controls() {
+    const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    const scope = [...top.querySelectorAll('[aria-modal=true]')].at(-1) ?? top;
+    return [...scope.querySelectorAll('*')].filter(
+      (it) =>
+        (it.matches(CONTROLS) || (isClickable(it) && !it.querySelector(CONTROLS))) &&
+        !it.matches(':disabled, [inert], [inert] *') &&
+        it.checkVisibility({ visibilityProperty: true }),
+    );
+  }
+
+  function middleOf(element) {
+    const { left, right, top, bottom } = (element.closest('label') ?? element).getBoundingClientRect();
+    return { x: (left + right) / 2, y: (top + bottom) / 2 };
+  }
+
+  /** Steers as a person does, by where the pointer is, until `arrived`. Returns whether it did. */
+  async function aim(place, arrived, { upwards = true } = {}) {
+    for (let frame = 0; frame < 80; frame++) {
+      const [at, to] = [middleOf(document.querySelector('[data-testid=head-pointer]')), place()];
+      if (arrived(at, to)) return true;
+      const gain = frame % 2 === 0 ? 0.8 : 0;
+      added.yaw += (gain * (to.x - at.x) * 2 * RANGE.x) / innerWidth;
+      added.pitch -= (gain * (to.y - at.y) * (upwards ? 2 : 1) * RANGE.y) / innerHeight;
+      if (!upwards) added.pitch = Math.min(added.pitch, 0);
+      await window.cameraProbe.frames(1);
+    }
+    return false;
+  }
+
+  window.head = {
+    aim,
+    middleOf,
+    controls: () => controls().map((element) => ({ element, name: nameOf(element) })),
+    settle(data) {
+      const key = 'catch-arcade:hands-free';
+      const usual = { choose: 'steps', press: 'nod', holdSeconds: null, steerByHover: false, jump: 'up', slide: 'down' };
+      localStorage.setItem(key, JSON.stringify({ version: 1, data: { ...usual, ...data } }));
+      window.dispatchEvent(new StorageEvent('storage', { key, newValue: localStorage.getItem(key) }));
+    },
+    async missedBySteps() {
+      Object.assign(added, { yaw: 0, pitch: 0 });
+      const missed = new Set(controls());
+      let left = 2 * missed.size + 5;
+      const observer = new MutationObserver((records) => {
+        for (const { target } of records) missed.delete(target);
+        left--;
+      });
+      observer.observe(document.body, { subtree: true, attributeFilter: ['data-head-selected'] });
+      hurry = true;
+      for (let turn = 0; turn < 5 && missed.size > 0 && left > 0; turn++) {
+        await look(0);
+        await look(45);
+        for (let before = Infinity; left < before && left > 0 && missed.size > 0; ) {
+          before = left;
+          await window.cameraProbe.frames(2, 60);
+        }
+      }
+      hurry = false;
+      observer.disconnect();
+      await look(0);
+      return [...missed].filter((it) => it.isConnected).map(nameOf);
+    },
+    async missedByPointer() {
+      const missed = [];
+      for (const control of controls()) {
+        control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+        const reached = await aim(() => middleOf(control), () => chosen() === control || !control.isConnected);
+        if (!reached) missed.push(nameOf(control));
+      }
+      Object.assign(added, { yaw: 0, pitch: 0 });
+      await window.cameraProbe.frames(2);
+      return missed;
+    },
+    /** Turns the shorter way until `target` is chosen, and counts the turns. */
+    async stepTo(target) {
+      let turns = 0;
+      do {
+        const all = controls();
+        const ahead = (all.indexOf(target) - all.indexOf(chosen()) + all.length) % all.length;
+        const from = chosen();
+        await window.fakeCamera.show({ person: PERSON, yaw: ahead <= all.length / 2 ? 45 : -45 });
+        for (let waited = 0; chosen() === from && waited < 5000; waited += 20) await sleep(20);
+        await look(0);
+      } while (++turns < 40 && chosen() !== target && target.isConnected);
+      return turns;
+    },
+  };
+})();

@@ -1,0 +1,24 @@
+export interface Visit {
+  address: string;
+  /** The names of the buttons that open its dialogs. */
+  dialogs?: (string | RegExp)[];
+}
+
+/** Where the browser tests go for each of the app's routes. A unit test fails for a route that is missing here. */
+export const VISITS: Record<string, Visit | 'in a room'> = {
+  '/': { address: '/' },
+  '*': { address: '/nowhere' },
+  '/scores': { address: '/scores' },
+  '/settings': { address: '/settings', dialogs: ['Clear this computer'] },
+  '/camera': { address: '/camera' },
+  '/games/catch-zone': { address: '/games/catch-zone', dialogs: ['Relaxed'] },
+  '/games/catch-zone/journey': { address: '/games/catch-zone/journey', dialogs: [/Baskets/] },
+  '/games/catch-zone/journey/:stageId': { address: '/games/catch-zone/journey/1-1' },
+  '/games/mileage-run': { address: '/games/mileage-run' },
+  '/games/mileage-run/:mapId': { address: '/games/mileage-run/tutorial-incheon' },
+  '/games/catchmind': { address: '/games/catchmind' },
+  '/games/catchmind/:roomId': 'in a room',
+  '/games/catchmind/:roomId/play': 'in a room',
+};
+
+export const PAGES = Object.values(VISITS).filter((visit) => visit !== 'in a room');
