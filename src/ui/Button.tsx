@@ -9,8 +9,6 @@ interface Look {
   variant?: 'primary' | 'plain' | 'danger' | 'quiet';
   size?: 'small' | 'medium' | 'large';
   icon?: LucideIcon;
-  /** Has no effect: every control can be chosen by head. */
-  head?: boolean;
   className?: string;
   children?: ReactNode;
 }
@@ -18,7 +16,7 @@ interface Look {
 type Dressed<T> = Omit<T, keyof Look> & Pick<Look, 'className' | 'children'>;
 
 function dress<T extends Look>(props: T): Dressed<T> {
-  const { variant = 'plain', size = 'medium', icon: Icon, head, className, children, ...rest } = props;
+  const { variant = 'plain', size = 'medium', icon: Icon, className, children, ...rest } = props;
   return {
     ...rest,
     className: clsx(styles.button, styles[variant], styles[size], !children && styles.round, className),

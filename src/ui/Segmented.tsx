@@ -9,8 +9,6 @@ export interface SegmentedProps<T> {
   options: readonly { value: T; label: ReactNode }[];
   value: T;
   onChange(value: NoInfer<T>): void;
-  /** Has no effect: every control can be chosen by head. */
-  head?: boolean;
   disabled?: boolean;
   className?: string;
 }

@@ -6,12 +6,10 @@ export interface SwitchProps {
   hint?: string;
   checked: boolean;
   onChange(checked: boolean): void;
-  /** Has no effect: every control can be chosen by head. */
-  head?: boolean;
   disabled?: boolean;
 }
 
-export function Switch({ label, hint, onChange, head, ...input }: SwitchProps): ReactElement {
+export function Switch({ label, hint, onChange, ...input }: SwitchProps): ReactElement {
   return (
     <label className={styles.spread}>
       <span>

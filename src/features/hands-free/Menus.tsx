@@ -38,30 +38,36 @@ export default function Menus(): ReactElement {
   useCamera(holdsCamera);
   useWakeLock(on || asked);
 
+  const [byHand, setByHand] = useState(false);
+  // Someone who came to the camera's own page by hand holds poses to try them, and must press nothing by it.
+  const wanted = holdsCamera || game !== null || (hasPreview && (relies || (input === 'camera' && !byHand)));
+  const byHead = cameraOn && wanted;
+
   const suspended = suspensions + calibrations > 0;
   useLayoutEffect(() => (suspended ? undefined : choice.start()), [choice, suspended]);
 
   // Staying on a choice presses it, so for dwell the first choice is the player's own.
-  const headLeads = cameraOn && (on || asked || relies) && ways.choose === 'steps' && ways.press !== 'dwell';
+  const headLeads = byHead && (on || asked || relies) && ways.choose === 'steps' && ways.press !== 'dwell';
   useEffect(() => choice.setPreselect(padInUse || headLeads), [choice, padInUse, headLeads, pathname]);
 
   const isPractice = useEffectEvent(() => {
     const { dialog, editing, adjusting } = choice.getState();
-    if (dialog !== document.body || editing || adjusting) return false;
+    if (editing || adjusting) return false;
+    // A dialog with a preview in it is there to try poses.
+    if (dialog !== document.body) return !game && hasPreview && dialog.querySelector('video') !== null;
     return game ? game.practice : hasPreview && !on;
   });
   useEffect(() => {
-    if (suspended || !cameraOn) return undefined;
+    if (suspended || !byHead) return undefined;
     const started = startHeadControl({ head, choice, ways, feedback, isPractice: () => isPractice() });
     control.current = started;
     return () => {
       started.stop();
       control.current = null;
     };
-  }, [head, choice, ways, feedback, suspended, cameraOn]);
+  }, [head, choice, ways, feedback, suspended, byHead]);
 
   // Someone who relies on their head keeps the camera when a helper lends a hand, or when their switch plays.
-  const [byHand, setByHand] = useState(false);
   useHand(() => {
     setPadInUse(false);
     setByHand(true);
@@ -108,7 +114,7 @@ export default function Menus(): ReactElement {
       <Overlay
         choice={choice}
         feedback={feedback}
-        byHead={cameraOn && (holdsCamera || hasPreview || game !== null)}
+        byHead={byHead}
         suspended={suspended}
       />
     </>
