@@ -3,6 +3,7 @@ import { arpeggio, playSound } from '../../../platform/audio/sound';
 import { useHeadInput } from '../../../pose/input/context';
 import { startTraining } from '../../../pose/teachable/startTraining';
 import type { Trained } from '../../../pose/teachable/train';
+import { useSuspendMenus } from '../../hands-free/handsFreeStore';
 import { addFrame, type Recording, type Take } from './recording';
 import { RecordingScreen, TrainingScreen } from './screens';
 
@@ -32,6 +33,7 @@ export function RecordStep({ start, onRecorded, onCancel }: RecordStepProps): Re
   const [recording, setRecording] = useState(start);
   const [waiting, setWaiting] = useState(true);
   const finish = useEffectEvent(onRecorded);
+  useSuspendMenus();
 
   useEffect(() => {
     let current = start;
