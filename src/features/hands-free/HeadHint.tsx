@@ -13,14 +13,14 @@ export function HeadHint({ children }: { children?: ReactNode }): ReactElement |
   const texts = useTexts(HANDS_FREE_TEXTS);
   const { choose, press } = useWays();
   const resting = useHandsFree((state) => state.resting && press === 'dwell');
-  const drawing = useHandsFree((state) => state.surface !== null && choose === 'pointer');
+  const drawing = useHandsFree((state) => state.surface !== null);
   const running = useHead(({ status }) => status === 'tracking' || status === 'no-face');
   if (!running) return null;
   const ways = texts.hint(
     texts.choose[press === 'right' ? 'left' : choose],
     texts.press[press === 'nod' && choose === 'pointer' ? 'pointerNod' : press],
   );
-  const more = drawing ? texts.drawing : press === 'nod' && texts.setupHint;
+  const more = drawing ? texts.drawing[choose] : press === 'nod' && texts.setupHint;
   return (
     <div className={styles.hint}>
       <Hint>
