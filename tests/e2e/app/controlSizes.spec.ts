@@ -6,14 +6,14 @@ import { PAGES } from '../hands-free/routes.ts';
 test.use({ ...PHONE, reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => installHeadHelpers(page));
 
-/** A link in a line of text is exempt, as in WCAG. */
+/** A link in a line of text is exempt, as in WCAG. A list that only scrolls is no target. */
 function tooSmall(page: Page) {
   return page.evaluate(() =>
     window.head.controls().flatMap(({ element, name }) => {
       const part = element.closest('label') ?? element;
       const { width, height } = part.getBoundingClientRect();
       const inText = part.localName === 'a' && getComputedStyle(part).display === 'inline';
-      return inText || Math.min(width, height) > 43.5 ? [] : `${name} ${Math.round(width)}×${Math.round(height)}`;
+      return inText || part.matches('ol, ul') || Math.min(width, height) > 43.5 ? [] : `${name} ${Math.round(width)}×${Math.round(height)}`;
     }),
   );
 }
@@ -42,6 +42,6 @@ test('so are the drawing tools, whose colours survive forced colours', async ({ 
   expect(await backgrounds('Colours')).toBe(24);
 
   await page.goto('/settings');
-  expect(await backgrounds('Press by'), 'the chosen segment differs from the rest').toBe(2);
+  await expect.poll(() => backgrounds('Press by'), 'the chosen segment differs from the rest').toBe(2);
   await expect(page.getByRole('switch').first()).toHaveCSS('background-image', /gradient/);
 });

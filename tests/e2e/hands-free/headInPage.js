@@ -37,7 +37,7 @@
     return [...scope.querySelectorAll('*')].filter(
       (it) =>
         (it.matches(CONTROLS) || (isClickable(it) && !it.querySelector(CONTROLS))) &&
-        !it.matches(':disabled, [inert], [inert] *') &&
+        !it.matches(':disabled, [inert], [inert] *, [type=file][tabindex="-1"]') &&
         it.checkVisibility({ visibilityProperty: true }),
     );
   }

@@ -16,7 +16,7 @@ export interface Target extends Box {
 export function visiblePartOf(control: HTMLElement): HTMLElement {
   const labelled =
     control instanceof HTMLInputElement && ['checkbox', 'radio', 'file'].includes(control.type);
-  return (labelled && control.closest('label')) || control;
+  return (labelled && control.labels?.[0]) || control;
 }
 
 function intersection(a: Box, b: Box): Box {

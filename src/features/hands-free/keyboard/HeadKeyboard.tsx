@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ArrowBigUp, Check, ChevronRight, CornerDownLeft, Delete, SendHorizontal, Space } from 'lucide-react';
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { defineTexts, useLanguage, useTexts } from '../../../platform/language';
@@ -70,6 +71,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
   const grid = useRef<HTMLDivElement>(null);
   const suggestions = useSuggestions(field, text);
   const capitals = shifted !== (text === '' && isNameField(field));
+  const suggests = isNameField(field) || isMessageField(field);
   const sends = isMessageField(field) && field.form !== null;
   const letterRows: readonly string[] = LAYOUTS[layout].rows;
 
@@ -115,7 +117,8 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
   }
 
   const rows: Row[] = [
-    ...(suggestions.length === 0 ? [] : [suggestions]).map((all) => ({
+    // The row is there even while it is empty, so that no key moves from under the pointer.
+    ...(suggests ? [suggestions] : []).map((all) => ({
       name: texts.suggestions,
       entry: 0,
       keys: all.map(({ word, value }) => (
@@ -176,11 +179,11 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
 
   return (
     <section data-testid="head-keyboard" aria-label={texts.keyboard} className={styles.keyboard}>
-      <output className={styles.text}>
-        <span>{text.split('\n').at(-1)}</span>
-      </output>
       {/* The arrows come first, so that steps go from row to row. `order` draws each before its row. */}
       <div ref={grid} className={styles.rows} data-arrows={onChoose ? true : undefined}>
+        <output className={styles.text} data-alone={!suggests || undefined}>
+          <span>{text.split('\n').at(-1)}</span>
+        </output>
         {onChoose &&
           rows.map((row, index) => (
             <IconButton
@@ -189,6 +192,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
               label={texts.toRow(row.name)}
               data-row={row.name}
               className={styles.arrow}
+ disabled={row.name === texts.suggestions && suggestions.length === 0}
               style={{ order: 2 * index }}
               onClick={() => setGoTo({ row: row.name, key: row.entry })}
             />
@@ -199,7 +203,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
             role="group"
             aria-label={name}
             data-row={name}
-            className={name === texts.suggestions ? styles.suggestions : undefined}
+            className={clsx(name === texts.suggestions && styles.suggestions, name === texts.actions && letterRows.length % 2 === 0 && styles.wholeLine)}
             style={{ order: 2 * index + 1 }}
           >
             {keys}
