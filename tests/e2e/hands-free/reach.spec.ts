@@ -37,7 +37,7 @@ async function visit(page: Page, address: string) {
     history.pushState(null, '', to);
     window.dispatchEvent(new PopStateEvent('popstate'));
   }, `${address}?input=camera`);
-  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
   await expect(page.getByRole('button', { name: 'Head set-up' })).toBeVisible();
   await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking');
 }
@@ -50,13 +50,19 @@ test.beforeEach(async ({ page }) => {
   await useWays(page, { press: 'switch' });
 });
 
-test('every control of every page and its dialogs is reached by steps and by pointer', async ({ page }) => {
-  for (const { address, dialogs = [] } of PAGES) {
+async function expectPagesReached(page: Page, ofGames: boolean) {
+  for (const { address, dialogs = [] } of PAGES.filter((it) => it.address.startsWith('/games') === ofGames)) {
     await visit(page, address);
     await expectAllReached(page, address);
     for (const opener of dialogs) await expectDialogReached(page, opener);
   }
+}
 
+test('every control of the shared pages and their dialogs is reached by steps and by pointer', ({ page }) =>
+  expectPagesReached(page, false));
+
+test('so is every control of the games’ pages and menus', async ({ page }) => {
+  await expectPagesReached(page, true);
   await visit(page, '/games/catch-zone');
   await page.getByTestId('start').click();
   await expectPhase(page, 'playing');
