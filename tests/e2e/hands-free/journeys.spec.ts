@@ -96,6 +96,9 @@ test('with a pointer and no upward look: join a room, guess, and draw a box that
 });
 
 test.describe('a clip as the camera', () => {
+  // The site's policy allows no media files, and the fake camera plays one.
+  test.use({ bypassCSP: true });
+
   /** The times in the clip, in seconds, at which the chosen control was pressed. */
   async function pressesDuring(page: Page, query: string, clip: string, seconds: number) {
     await installHead(page);
