@@ -111,12 +111,7 @@ export default function Menus(): ReactElement {
   return (
     <>
       {setup && <Setup from={setup} onClose={() => useHandsFree.setState({ setup: null })} />}
-      <Overlay
-        choice={choice}
-        feedback={feedback}
-        byHead={byHead}
-        suspended={suspended}
-      />
+      <Overlay choice={choice} feedback={feedback} byHead={byHead} suspended={suspended} />
     </>
   );
 }

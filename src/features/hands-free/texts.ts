@@ -13,7 +13,10 @@ export const HANDS_FREE_TEXTS = defineTexts({
       switch: 'press with your switch',
       right: 'hold right to press',
     },
-    drawing: { steps: 'Press the canvas to get a pointer.', pointer: 'One press puts the pen down, and the next lifts it.' },
+    drawing: {
+      steps: 'Press the canvas to get a pointer.',
+      pointer: 'One press puts the pen down, and the next lifts it.',
+    },
     resting: 'Resting: nothing is pressed. Stay on the moon to go on.',
     setupHint: 'Hard to do? Stay on Head set-up.',
     badge: {
@@ -56,7 +59,10 @@ export const HANDS_FREE_TEXTS = defineTexts({
       switch: '스위치로 눌러요',
       right: '오른쪽을 유지하면 눌려요',
     },
-    drawing: { steps: '그림판을 누르면 포인터가 나와요.', pointer: '한 번 누르면 펜을 대고, 다시 누르면 떼요.' },
+    drawing: {
+      steps: '그림판을 누르면 포인터가 나와요.',
+      pointer: '한 번 누르면 펜을 대고, 다시 누르면 떼요.',
+    },
     resting: '쉬는 중이라 아무것도 눌리지 않아요. 달 위에 머물면 다시 시작해요.',
     setupHint: '어렵다면 ‘고개 조작 맞춤’에 머물러 보세요.',
     badge: {

@@ -13,7 +13,9 @@ function tooSmall(page: Page) {
       const part = element.closest('label') ?? element;
       const { width, height } = part.getBoundingClientRect();
       const inText = part.localName === 'a' && getComputedStyle(part).display === 'inline';
-      return inText || part.matches('ol, ul') || Math.min(width, height) > 43.5 ? [] : `${name} ${Math.round(width)}×${Math.round(height)}`;
+      return inText || part.matches('ol, ul') || Math.min(width, height) > 43.5
+        ? []
+        : `${name} ${Math.round(width)}×${Math.round(height)}`;
     }),
   );
 }

@@ -18,7 +18,11 @@ declare global {
       missedByPointer(): Promise<string[]>;
       stepTo(target: Element): Promise<number>;
       middleOf(element: Element): Point;
-      aim(place: () => Point, arrived: (at: Point, to: Point) => boolean, how?: { upwards: boolean }): Promise<boolean>;
+      aim(
+        place: () => Point,
+        arrived: (at: Point, to: Point) => boolean,
+        how?: { upwards: boolean },
+      ): Promise<boolean>;
     };
   }
 }
@@ -60,7 +64,8 @@ export async function dwellOn(target: Locator, reach: 'steps' | 'pointer') {
     let turns = 0;
     if (by === 'steps') {
       // A choice that the page made starts no dwell, unless its ring is already filling.
-      const filling = element.matches('[data-head-selected]') && document.querySelector('[data-holding=true]');
+      const filling =
+        element.matches('[data-head-selected]') && document.querySelector('[data-holding=true]');
       if (!filling) turns = await head.stepTo(element);
     } else {
       const near = (at: Point, to: Point) => done() || Math.hypot(at.x - to.x, at.y - to.y) < 12;

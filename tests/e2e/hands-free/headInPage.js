@@ -5,6 +5,8 @@
   const RANGE = { x: 22, y: 12 };
   const CONTROLS = `a[href], button, input, select, textarea, summary, [tabindex]:not([tabindex="-1"]), [role=button],
     [role=link], [role=tab], [role=switch], [role=checkbox], [role=radio], [role=slider], [role=option]`;
+  /** A locked stage is as good as disabled, and a hidden file input is opened by a button. */
+  const OUT_OF_USE = ':disabled, [inert], [inert] *, [data-locked=true], [type=file][tabindex="-1"]';
   const added = { yaw: 0, pitch: 0 };
   let hurry = false;
 
@@ -26,9 +28,11 @@
 
   const sleep = (ms) => new Promise((resolve) => after(resolve, ms));
   const chosen = () => document.querySelector('[data-head-selected]');
-  const nameOf = (it) => `${it.localName} “${(it.ariaLabel ?? it.labels?.[0]?.innerText ?? it.innerText).trim()}”`;
+  const nameOf = (it) =>
+    `${it.localName} “${(it.ariaLabel ?? it.labels?.[0]?.innerText ?? it.innerText).trim()}”`;
   const look = (yaw) => window.cameraProbe.see({ person: PERSON, yaw }, {}, 2);
-  const isClickable = (it) => Object.keys(it).some((key) => key.startsWith('__reactProps') && it[key].onClick);
+  const isClickable = (it) =>
+    Object.keys(it).some((key) => key.startsWith('__reactProps') && it[key].onClick);
 
   /** What a hand could use, found without the app's help: by tag, by role, or by a click handler. */
   function controls() {
@@ -37,7 +41,7 @@
     return [...scope.querySelectorAll('*')].filter(
       (it) =>
         (it.matches(CONTROLS) || (isClickable(it) && !it.querySelector(CONTROLS))) &&
-        !it.matches(':disabled, [inert], [inert] *, [type=file][tabindex="-1"]') &&
+        !it.matches(OUT_OF_USE) &&
         it.checkVisibility({ visibilityProperty: true }),
     );
   }
@@ -67,7 +71,14 @@
     controls: () => controls().map((element) => ({ element, name: nameOf(element) })),
     settle(data) {
       const key = 'catch-arcade:hands-free';
-      const usual = { choose: 'steps', press: 'nod', holdSeconds: null, steerByHover: false, jump: 'up', slide: 'down' };
+      const usual = {
+        choose: 'steps',
+        press: 'nod',
+        holdSeconds: null,
+        steerByHover: false,
+        jump: 'up',
+        slide: 'down',
+      };
       localStorage.setItem(key, JSON.stringify({ version: 1, data: { ...usual, ...data } }));
       window.dispatchEvent(new StorageEvent('storage', { key, newValue: localStorage.getItem(key) }));
     },
@@ -84,7 +95,7 @@
       for (let turn = 0; turn < 5 && missed.size > 0 && left > 0; turn++) {
         await look(0);
         await look(45);
-        for (let before = Infinity; left < before && left > 0 && missed.size > 0; ) {
+        for (let before = Infinity; left < before && left > 0 && missed.size > 0;) {
           before = left;
           await window.cameraProbe.frames(2, 60);
         }
@@ -98,7 +109,10 @@
       const missed = [];
       for (const control of controls()) {
         control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-        const reached = await aim(() => middleOf(control), () => chosen() === control || !control.isConnected);
+        const reached = await aim(
+          () => middleOf(control),
+          () => chosen() === control || !control.isConnected,
+        );
         if (!reached) missed.push(nameOf(control));
       }
       Object.assign(added, { yaw: 0, pitch: 0 });

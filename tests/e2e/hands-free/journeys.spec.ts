@@ -13,7 +13,9 @@ test.beforeEach(() => test.setTimeout(280_000));
 
 const named = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-test('with turns alone: change the way to press, calibrate, play Catch Zone and type a Korean name', async ({ page }) => {
+test('with turns alone: change the way to press, calibrate, play Catch Zone and type a Korean name', async ({
+  page,
+}) => {
   const camera = await installHead(page);
   const turn = (yaw: number) => camera.show({ person: PERSON, yaw });
   const press = (target: Parameters<typeof dwellOn>[0]) => dwellOn(target, 'steps');
@@ -33,11 +35,17 @@ test('with turns alone: change the way to press, calibrate, play Catch Zone and 
 
   await press(page.locator('a[href$="/camera"]'));
   await press(page.getByRole('button', { name: /보정/ }));
-  for (const [step, yaw] of [['left', -45], ['right', 45], ['up', 0]] as const) {
+  for (const [step, yaw] of [
+    ['left', -45],
+    ['right', 45],
+    ['up', 0],
+  ] as const) {
     await page.locator(`[data-step=${step}]`).waitFor();
     await turn(yaw);
   }
-  await expect.poll(() => page.evaluate(() => localStorage.getItem('catch-arcade:camera'))).toContain('"turn":[');
+  await expect
+    .poll(() => page.evaluate(() => localStorage.getItem('catch-arcade:camera')))
+    .toContain('"turn":[');
 
   await press(page.getByRole('link', { name: '처음으로' }));
   await press(page.locator('a[href$="catch-zone?input=camera"]'));
@@ -50,14 +58,21 @@ test('with turns alone: change the way to press, calibrate, play Catch Zone and 
   await see(page, { person: PERSON }, {}, 900);
 
   await press(page.getByRole('textbox'));
-  for (const [row, key] of [[/^ㅇ.* 줄로/, 'ㅎ'], [/^ㅏ.* 줄로/, 'ㅣ'], [/^기능.* 줄로/, '완료']] as const) {
+  for (const [row, key] of [
+    [/^ㅇ.* 줄로/, 'ㅎ'],
+    [/^ㅏ.* 줄로/, 'ㅣ'],
+    [/^기능.* 줄로/, '완료'],
+  ] as const) {
     await press(named(page, row));
     await press(named(page, key));
   }
   await expect(page.getByTestId('score-row').filter({ hasText: '히' })).toHaveCount(1);
 });
 
-test('with a pointer and no upward look: join a room, guess, and draw a box that the host sees', async ({ page, device }) => {
+test('with a pointer and no upward look: join a room, guess, and draw a box that the host sees', async ({
+  page,
+  device,
+}) => {
   const host = await device();
   const code = await createRoom(host, 'Ann');
   await host.getByTestId('round-seconds').selectOption('180');
@@ -79,18 +94,27 @@ test('with a pointer and no upward look: join a room, guess, and draw a box that
 
   await expect(page.getByTestId('hint')).toBeVisible();
   await press(page.getByTestId('chat-input'));
-  for (const key of ['z', 'zebra', 'Send']) await press(page.getByTestId('head-keyboard').getByRole('button', { name: key, exact: true }));
+  for (const key of ['z', 'zebra', 'Send'])
+    await press(page.getByTestId('head-keyboard').getByRole('button', { name: key, exact: true }));
   await expect(messages(host, 'correct')).toHaveCount(1);
 
   await press(page.getByTestId('word-choice').first());
   await press(named(page, 'Box'));
-  for (const corner of await onScreen(page, [[120, 100], [400, 260]])) {
+  for (const corner of await onScreen(page, [
+    [120, 100],
+    [400, 260],
+  ])) {
     await page.evaluate(async (place) => {
-      await window.head.aim(() => place, (at) => Math.hypot(at.x - place.x, at.y - place.y) < 12, { upwards: false });
+      await window.head.aim(
+        () => place,
+        (at) => Math.hypot(at.x - place.x, at.y - place.y) < 12,
+        { upwards: false },
+      );
       await window.cameraProbe.frames(5, 1600);
     }, corner);
   }
-  const down = (x: number) => Promise.all(Array.from({ length: 15 }, (_, step) => colorAt(host, x, 72 + step * 4)));
+  const down = (x: number) =>
+    Promise.all(Array.from({ length: 15 }, (_, step) => colorAt(host, x, 72 + step * 4)));
   await expect.poll(() => down(260), 'the top of the box').toContain(BLACK);
   expect(await colorAt(host, 260, 180)).toBe(WHITE);
 });

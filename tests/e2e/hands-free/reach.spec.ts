@@ -100,7 +100,9 @@ test('a control that only a mouse can use is noticed, and the bar hides nothing'
   await expect(page.getByRole('button', { name: '한국어' })).toBeInViewport({ ratio: 1 });
   await page.getByRole('button', { name: '한국어' }).click({ trial: true });
   await visit(page, '/nowhere');
-  await page.getByRole('main').evaluate((main) => main.insertAdjacentHTML('beforeend', '<div role="button">New</div>'));
+  await page
+    .getByRole('main')
+    .evaluate((main) => main.insertAdjacentHTML('beforeend', '<div role="button">New</div>'));
   expect(await missed(page)).toEqual({ byPointer: ['div “New”'], bySteps: ['div “New”'] });
 
   await visit(page, '/settings');

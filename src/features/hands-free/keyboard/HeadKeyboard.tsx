@@ -192,7 +192,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
               label={texts.toRow(row.name)}
               data-row={row.name}
               className={styles.arrow}
- disabled={row.name === texts.suggestions && suggestions.length === 0}
+              disabled={row.name === texts.suggestions && suggestions.length === 0}
               style={{ order: 2 * index }}
               onClick={() => setGoTo({ row: row.name, key: row.entry })}
             />
@@ -203,7 +203,10 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
             role="group"
             aria-label={name}
             data-row={name}
-            className={clsx(name === texts.suggestions && styles.suggestions, name === texts.actions && letterRows.length % 2 === 0 && styles.wholeLine)}
+            className={clsx(
+              name === texts.suggestions && styles.suggestions,
+              name === texts.actions && letterRows.length % 2 === 0 && styles.wholeLine,
+            )}
             style={{ order: 2 * index + 1 }}
           >
             {keys}
