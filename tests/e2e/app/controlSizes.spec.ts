@@ -21,8 +21,8 @@ function tooSmall(page: Page) {
 }
 
 test('on a phone, every control of every page is at least 44 px each way', async ({ page }) => {
-  for (const { address } of PAGES) {
-    await page.goto(`${address}?input=keys`);
+  for (const { address, query = '' } of PAGES) {
+    await page.goto(`${address}?input=keys${query}`);
     await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
     expect.soft(await tooSmall(page), address).toEqual([]);
   }

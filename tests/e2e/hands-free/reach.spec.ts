@@ -32,11 +32,11 @@ async function expectDialogReached(page: Page, opener: string | RegExp) {
 }
 
 /** Without a reload, which would load the recogniser again. */
-async function visit(page: Page, address: string) {
+async function visit(page: Page, address: string, query = '') {
   await page.evaluate((to) => {
     history.pushState(null, '', to);
     window.dispatchEvent(new PopStateEvent('popstate'));
-  }, `${address}?input=camera`);
+  }, `${address}?input=camera${query}`);
   await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
   await expect(page.getByRole('button', { name: 'Head set-up' })).toBeVisible();
   await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking');
@@ -51,9 +51,11 @@ test.beforeEach(async ({ page }) => {
 });
 
 async function expectPagesReached(page: Page, ofGames: boolean) {
-  for (const { address, dialogs = [] } of PAGES.filter((it) => it.address.startsWith('/games') === ofGames)) {
-    await visit(page, address);
-    await expectAllReached(page, address);
+  for (const { address, query, dialogs = [] } of PAGES.filter(
+    (it) => it.address.startsWith('/games') === ofGames,
+  )) {
+    await visit(page, address, query);
+    await expectAllReached(page, address + (query ?? ''));
     for (const opener of dialogs) await expectDialogReached(page, opener);
   }
 }
@@ -63,7 +65,7 @@ test('every control of the shared pages and their dialogs is reached by steps an
 
 test('so is every control of the games’ pages and menus', async ({ page }) => {
   await expectPagesReached(page, true);
-  await visit(page, '/games/catch-zone');
+  await visit(page, '/games/catch-zone', '&mode=classic');
   await page.getByTestId('start').click();
   await expectPhase(page, 'playing');
   await page.keyboard.press('Escape');

@@ -1,5 +1,7 @@
 export interface Visit {
   address: string;
+  /** Added after `input`. */
+  query?: string;
   /** The names of the buttons that open its dialogs. */
   dialogs?: (string | RegExp)[];
 }
@@ -11,7 +13,10 @@ export const VISITS: Record<string, Visit | 'in a room'> = {
   '/scores': { address: '/scores' },
   '/settings': { address: '/settings', dialogs: ['Clear this computer'] },
   '/camera': { address: '/camera' },
-  '/games/catch-zone': { address: '/games/catch-zone', dialogs: ['Relaxed'] },
+  '/join': { address: '/join' },
+  '/guide/rooms': { address: '/guide/rooms' },
+  '/games/catch-zone': { address: '/games/catch-zone', query: '&mode=classic', dialogs: ['Relaxed'] },
+  'a party': { address: '/games/catch-zone', query: '&mode=party&players=2' },
   '/games/catch-zone/journey': { address: '/games/catch-zone/journey', dialogs: [/Baskets/] },
   '/games/catch-zone/journey/:stageId': { address: '/games/catch-zone/journey/1-1' },
   '/games/mileage-run': { address: '/games/mileage-run' },
