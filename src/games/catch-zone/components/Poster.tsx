@@ -4,12 +4,12 @@ import pear from 'sprite:pear';
 import apple from 'sprite:red-apple';
 import orange from 'sprite:tangerine';
 import { BasketArt } from './field/BasketArt';
-import { Orchard } from './Orchard';
+import { PosterBackdrop } from './PosterBackdrop';
 
 export function Poster(): ReactElement {
   return (
     <div style={{ position: 'relative', height: '100%' }}>
-      <Orchard />
+      <PosterBackdrop />
       <svg viewBox="0 0 320 200" aria-hidden style={{ position: 'absolute', width: '100%', height: '100%' }}>
         <rect x="112" y="-40" width="96" height="232" rx="16" fill="var(--color-sun-soft)" opacity="0.75" />
         <image href={pear} x="38" y="22" width="48" height="48" transform="rotate(-16 62 46)" />

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import styles from './Orchard.module.css';
+import styles from './PosterBackdrop.module.css';
 
 const TREES = [
   [90, 705, 1.25],
@@ -17,10 +17,10 @@ const CLOUDS = [
   [1430, 440, 0.9],
 ] as const;
 
-/** The still scenery behind the lanes. It is pale, so that whatever falls stands out. */
-export const Orchard = memo(function Orchard(): ReactElement {
+/** Hills behind the poster. They stand in for the Orchard, so that the home page loads no world. */
+export const PosterBackdrop = memo(function PosterBackdrop(): ReactElement {
   return (
-    <svg className={styles.orchard} viewBox="0 0 1600 900" preserveAspectRatio="xMidYMax slice" aria-hidden>
+    <svg className={styles.backdrop} viewBox="0 0 1600 900" preserveAspectRatio="xMidYMax slice" aria-hidden>
       <circle cx="1290" cy="560" r="150" fill="var(--color-sun-soft)" />
       <circle cx="1290" cy="560" r="105" fill="var(--color-sun)" opacity="0.7" />
       {CLOUDS.map(([x, y, scale]) => (
