@@ -3,17 +3,17 @@ import type { FaceReading } from '../recogniser';
 const POSTURE = {
   /** A head nods about the neck, so its middle rises by this many face widths for each degree. */
   risePerDegree: 0.008,
-  /** A nod may also move the head this far: nearer or further as a share of its distance, and up or down in face widths. */
-  slack: { depth: 0.05, height: 0.13 },
+  /** A nod may also move the head this far: nearer or further as a share of its distance, and otherwise in face widths. */
+  slack: { depth: 0.05, height: 0.13, side: 0.3 },
   /** The most degrees of pitch that are put down to one unit of each. */
-  degreesPer: { depth: 50, height: 30 },
+  degreesPer: { depth: 50, height: 30, side: 10 },
   /** Pitch lags behind the body, so a move goes on explaining it for about this long. */
   lagMs: 500,
   /** A head that has stayed in its new place this long is at home there. */
   settleMs: 1000,
 };
 
-const DIRECTIONS = ['depth', 'height'] as const;
+const DIRECTIONS = ['depth', 'height', 'side'] as const;
 type Place = Record<(typeof DIRECTIONS)[number], number>;
 
 export interface Posture {
@@ -25,12 +25,13 @@ function clamp(value: number, a: number, b: number): number {
   return Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
 }
 
-/** Where the neck is. Both are free of the picture's scale, so they mean the same near and far. */
-function placeOf({ y, width, box, pitchDegrees }: FaceReading): Place {
+/** Where the neck is. All three are free of the picture's scale, so they mean the same near and far. */
+function placeOf({ x, y, width, box, pitchDegrees }: FaceReading): Place {
   const widthInHeights = (width * box.height) / box.width;
   return {
     depth: Math.log(width),
     height: (y - 0.5) / widthInHeights + pitchDegrees * POSTURE.risePerDegree,
+    side: (x - 0.5) / width,
   };
 }
 

@@ -19,7 +19,7 @@ const HALF_SCREEN = { x: 1366 / 2, y: 768 / 2 };
 /** About as long as it takes to dwell on a control. */
 const REST_SECONDS = 2;
 
-export type Steered = Logged & { player: PlayerFrame };
+type Steered = Logged & { player: PlayerFrame };
 
 /** Runs the browser's readings through the product's steering, which is the same code on the same numbers. */
 function steer(log: Logged[]): Steered[] {

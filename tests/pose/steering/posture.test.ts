@@ -3,13 +3,15 @@ import { seated } from './head';
 
 /** A body's move, and the pitch that a camera reads from someone who looks at the screen throughout. */
 const SHIFTS = [
-  ['leaning in', { width: 0.36, y: 0.5, pitchDegrees: -11 }],
-  ['leaning back', { width: 0.18, y: 0.4, pitchDegrees: 18 }],
-  ['slumping', { width: 0.22, y: 0.68, pitchDegrees: 10 }],
-  ['sitting up', { width: 0.25, y: 0.33, pitchDegrees: -9 }],
+  ['leaning in', { x: 0.5, width: 0.36, y: 0.5, pitchDegrees: -11 }],
+  ['leaning back', { x: 0.5, width: 0.18, y: 0.4, pitchDegrees: 18 }],
+  ['slumping', { x: 0.5, width: 0.22, y: 0.68, pitchDegrees: 10 }],
+  ['sitting up', { x: 0.5, width: 0.25, y: 0.33, pitchDegrees: -9 }],
+  ['leaning aside', { x: 0.2, width: 0.25, y: 0.5, pitchDegrees: 9 }],
 ] as const;
 
 const partOf = (to: (typeof SHIFTS)[number][1], share: number) => ({
+  x: 0.5 + (to.x - 0.5) * share,
   width: 0.25 + (to.width - 0.25) * share,
   y: 0.5 + (to.y - 0.5) * share,
   pitchDegrees: to.pitchDegrees * share,
