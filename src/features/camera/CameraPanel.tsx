@@ -62,7 +62,13 @@ export function CameraPanel(props: CameraPanelProps): ReactElement {
         {status === 'tracking' && axis !== 'vertical' && (
           <div className={styles.sideways}>
             {players.map((pose, player) => (
-              <Gauge key={player} axis="sideways" player={player} pose={pose} />
+              <Gauge
+                key={player}
+                axis="sideways"
+                player={player}
+                pose={pose}
+                colour={rings?.[player] ?? undefined}
+              />
             ))}
           </div>
         )}

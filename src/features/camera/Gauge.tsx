@@ -24,10 +24,12 @@ export interface GaugeProps {
   axis: keyof typeof ZONES;
   player: number;
   pose: PlayerPose | null;
+  /** The knob's CSS colour. */
+  colour?: string;
 }
 
 /** How far the head has moved, and how far it must. The knob follows every frame without React. */
-export function Gauge({ axis, player, pose }: GaugeProps): ReactElement {
+export function Gauge({ axis, player, pose, colour }: GaugeProps): ReactElement {
   const head = useHeadInput();
   const slider = useRef<HTMLDivElement>(null);
 
@@ -49,7 +51,7 @@ export function Gauge({ axis, player, pose }: GaugeProps): ReactElement {
           {Icon && <Icon size="1em" strokeWidth={4} />}
         </div>
       ))}
-      <div ref={slider} className={styles.slider} hidden={!pose} />
+      <div ref={slider} className={styles.slider} style={{ color: colour }} hidden={!pose} />
     </div>
   );
 }

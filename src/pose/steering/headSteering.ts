@@ -99,7 +99,9 @@ export function createHeadSteering(): HeadSteering {
       wasTurned = turned;
       const level = centres.nod.value();
       const shifted = ahead && level !== null ? posture.explain(face, face.pitchDegrees - level, timeMs) : 0;
-      const nod = move('nod', ahead, shifted);
+      // A pitch that is wholly put down to posture says nothing of where the centre is.
+      const allPosture = level !== null && shifted !== 0 && shifted === face.pitchDegrees - level;
+      const nod = move('nod', ahead && !allPosture, shifted);
       mouthOpen = face.mouthOpening > (mouthOpen ? MOUTH.closes : MOUTH.opens);
       return {
         pose: { sideways: SIDEWAYS[sideways.side], vertical: VERTICAL[ahead ? nod.side : 0], mouthOpen },

@@ -66,8 +66,9 @@ export function createPosture(): Posture {
 
       const taken = clamp(pitchOffset - level.present, -allowance, allowance);
       allowance -= Math.abs(taken);
-      // Back in the first posture, level is what it was there.
-      level.present = clamp(level.present + taken, -most, most);
+      level.present += taken;
+      // Once back in the first posture, level is what it was there.
+      if (timeMs - state.movedMs > POSTURE.lagMs) level.present = clamp(level.present, -most, most);
       const explained = clamp(pitchOffset, level.settled, level.present);
       if (timeMs - state.movedMs > POSTURE.settleMs) {
         const share = 1 - Math.exp(-stepMs / POSTURE.settleMs);
