@@ -23,6 +23,14 @@ test('someone who can only turn opens the set-up and gets dwell, in seven turns'
   });
 });
 
+test('a slight turn, as from leaning aside, does not open the set-up', async () => {
+  const head = await stage(<button>Only</button>);
+  await head.gesture({ pose: 'left', position: { x: -0.7, y: 0 } }, 400);
+  await wait(10_000);
+  expect(chosenName()).toBe('Head set-up');
+  expect(screen.queryByTestId('head-setup')).toBeNull();
+});
+
 test('one long turn answers one question', async () => {
   const head = await stage(<button>Only</button>);
   await head.turn('left');

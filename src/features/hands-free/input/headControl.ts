@@ -3,6 +3,7 @@ import type { HeadInput } from '../../../pose/input/headInput';
 import type { HeadFrame } from '../../../pose/input/state';
 import { poseOf, type PlayerPose } from '../../../pose/pose';
 import type { Choice } from '../choice/choice';
+import { distanceTo } from '../choice/targets';
 import { setHandsFree, useHandsFree, type Point } from '../handsFreeStore';
 import { isRestingPlace, isSetupButton } from '../HeadButtons';
 import type { HeadMove } from '../headSettings';
@@ -14,6 +15,8 @@ import { createSteps } from './steps';
 const PRESS_MOVES: Partial<Record<Ways['press'], HeadMove>> = { nod: 'up', mouth: 'mouth', right: 'right' };
 /** The set-up opens for anyone who stays on its button, since they may be unable to press in the present way. */
 const SETUP_DWELL_MS = 3000;
+/** Leaning aside can pass for a slight turn. A turn to the set-up must go this far, as a share of the range. */
+const CLEAR_TURN = 0.85;
 /** For this long after a run, a turn is more likely a late move in the game than a choice. */
 const AFTER_RUN_MS = 800;
 
@@ -60,6 +63,8 @@ export function startHeadControl({
   let timer: ReturnType<typeof setTimeout> | undefined;
   let holding: 'move' | 'dwell' | null = null;
   let nodding = false;
+  /** How far the last turn went. */
+  let furthest = 0;
 
   function press(options?: { byHand: boolean }): void {
     const { surface } = useHandsFree.getState();
@@ -97,11 +102,17 @@ export function startHeadControl({
     hold('move', practised ? Math.max(ways.holdMs, usualHoldMs('steps', 'nod')) : ways.holdMs);
   }
 
+  function cameOnPurpose(element: HTMLElement): boolean {
+    const { pointer } = feedback.getState();
+    return pointer ? distanceTo(element.getBoundingClientRect(), pointer) === 0 : furthest >= CLEAR_TURN;
+  }
+
   function dwellMs(): number | null {
     const { element, fresh, adjusting } = choice.getState();
     const staying = player !== null && (!steps || !['left', 'right'].includes(poseOf(player)));
     if (!element || !staying || !(fresh || (adjusting && steps))) return null;
-    if (ways.press !== 'dwell') return isSetupButton(element) ? SETUP_DWELL_MS : null;
+    if (ways.press !== 'dwell')
+      return isSetupButton(element) && cameOnPurpose(element) ? SETUP_DWELL_MS : null;
     return useHandsFree.getState().resting && !isRestingPlace(element) ? null : ways.holdMs;
   }
 
@@ -116,6 +127,7 @@ export function startHeadControl({
     const before = player;
     player = now;
     if (poseOf(now) !== poseOf(before)) {
+      if (isMaking(now, 'left') || isMaking(now, 'right')) furthest = 0;
       const afterRun = useHandsFree.getState().game !== null && performance.now() - startMs < AFTER_RUN_MS;
       steps?.begin(poseOf(now), { practice: afterRun || isPractice() });
     }
@@ -132,6 +144,7 @@ export function startHeadControl({
 
   function onFrame({ players, timeMs }: HeadFrame): void {
     const position = players.find(Boolean)?.position;
+    if (position) furthest = Math.max(furthest, Math.abs(position.x));
     // Opening the mouth moves the face, and the press is meant for the place before.
     if (!pointing || !position || (holding === 'move' && !pointerNod)) return;
     const pointer = { x: ((position.x + 1) / 2) * innerWidth, y: ((position.y + 1) / 2) * innerHeight };
@@ -143,7 +156,7 @@ export function startHeadControl({
       holdMove();
     } else if (!noddedAt && nodding) release();
     nodding = Boolean(noddedAt);
-    if (!nodding && pointing.move(pointer, timeMs)) reviewDwell(true);
+    if (!nodding) reviewDwell(pointing.move(pointer, timeMs));
   }
 
   const stops = [
