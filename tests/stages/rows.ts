@@ -7,7 +7,7 @@ import { stepsIn, TUNING } from '../../src/games/catch-zone/rules/tuning';
 import { nextDueStep, playUntil } from './play';
 
 /** A neck needs this long for each lane that it crosses. */
-export const LANE_STEPS = stepsIn(0.3);
+const LANE_STEPS = stepsIn(0.3);
 
 /** An item starts above the top edge. It counts as showing once this share of its fall has brought half of it in. */
 const HIDDEN_SHARE = 0.06;
@@ -57,7 +57,7 @@ function worth({ items, order }: Row, zone: Zone): number {
   return TUNING.points[item.kind] + (owed ? 1000 : 0);
 }
 
-export function lanesApart(one: Zone, other: Zone): number {
+function lanesApart(one: Zone, other: Zone): number {
   return Math.abs(ZONES.indexOf(one) - ZONES.indexOf(other));
 }
 

@@ -61,6 +61,12 @@ describe('hearts and stars', () => {
     expect(starsOf(play(rows).run)).toEqual(stars);
   });
 
+  test('the stage’s points are announced once, whether a catch or an order’s bonus reaches them', () => {
+    expect(stepsOf(play('.m. .a. .a.'), 'goal')).toHaveLength(1);
+    const served = play(order('test', ['apple', 'apple', 'apple'], '.a. .a. .a. .a.'));
+    expect(stepsOf(served, 'goal')).toEqual(stepsOf(served, 'orderServed'));
+  });
+
   test('a heart gives one back, up to three', () => {
     expect(['.X. .X. .h.', '.h.'].map((rows) => play(rows).run.journey?.hearts)).toEqual([2, 3]);
   });

@@ -47,7 +47,7 @@ export const Announcements = memo(function Announcements({
     <>
       <WarningToast visible={warned !== null} lives={warned ?? undefined} />
       <LevelBanner level={level} />
-      <Celebration occasion={occasion} />
+      <Celebration occasion={occasion} goalPoints={store.getState().options.setup.stage?.goal} />
     </>
   );
 });

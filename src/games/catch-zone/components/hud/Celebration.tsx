@@ -11,10 +11,15 @@ import { Banner } from './Banner';
 
 export type Occasion = 'goal' | 'best' | 'fever';
 
+export interface CelebrationProps {
+  occasion: Occasion | null;
+  goalPoints?: number;
+}
+
 /** The goal, a new best or a fever; null shows nothing. */
-export function Celebration({ occasion }: { occasion: Occasion | null }): ReactElement {
+export function Celebration({ occasion, goalPoints = TUNING.goalScore }: CelebrationProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
-  const goal = TUNING.goalScore.toLocaleString(useLanguage());
+  const goal = goalPoints.toLocaleString(useLanguage());
   return (
     <>
       <AnimatePresence>

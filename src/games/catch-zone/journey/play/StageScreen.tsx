@@ -84,7 +84,8 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
         <PlayerField
           store={store}
           player={0}
-          best={record.best}
+          // Only a run that finishes can be a best, so the result announces it.
+          best={0}
           standsStill={play.standsStill}
           onPick={(zone) => play.steerByHand(0, zone)}
           above={<StageCast store={store} world={world} stage={stage} />}

@@ -49,10 +49,12 @@ export const JOURNEY_RULES: ModeRules = {
     if (boss) advanceFight(next, boss);
     else if (run.step >= closingStep(run)) end(next, 'cleared');
   },
-  onCatch(next, item) {
-    const { boss } = stageOf(next.run);
+  onCatch(next, item, points) {
+    const { boss, goal } = stageOf(next.run);
+    const scoreBefore = next.run.score - points;
     if (item.kind !== 'cherry') fillMeter(next.run);
     const served = serve(next, item);
+    if (scoreBefore < goal && next.run.score >= goal) next.events.push({ type: 'goal' });
     if (boss && (boss.weakness === 'order' ? served : hurtsBoss(boss, item))) hitBoss(next, boss, item);
   },
   onBomb(next, item) {
