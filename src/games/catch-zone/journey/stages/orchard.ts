@@ -32,8 +32,8 @@ const windfall = figure('windfall', 'a.. .p. .am');
 export const stages: Record<string, Stage> = {
   '1-1': { fallSeconds: 2.2, beatSeconds: 1, goal: 14_000, figures: [
     hello, firstChoice, run, middleRun, gate, mirror(run), stairs, loneBomb, sideGate, mirror(firstChoice),
-    mirror(sideGate), mirror(stairs), gate, zigzag, mirror(run), hedge, mirror(gatePath), firstChoice,
-    gatePath, prize,
+    mirror(sideGate), mirror(stairs), gate, gatePath, mirror(run), hedge, mirror(gatePath), firstChoice,
+    gatePath, mirror(sideGate), prize,
   ] },
   '1-2': { fallSeconds: 2.1, beatSeconds: 0.9, goal: 18_000, figures: [
     stairs, zigzag, gate, mirror(zigzag), loneBomb, sweep, mirror(sideGate), run, mirror(gatePath), longJump,
@@ -48,6 +48,7 @@ export const stages: Record<string, Stage> = {
   '1-4': { fallSeconds: 2, beatSeconds: 0.85, goal: 22_000, figures: [
     firstChoice, choices, mirror(sideGate), run, mirror(choices), temptation, feast, sideGate, zigzag,
     mirror(temptation), mirror(feast), gatePath, choices, mirror(gatePath), mirror(run), temptation, feast,
+    mirror(sideGate), sideGate,
   ] },
   '1-5': { fallSeconds: 1.9, beatSeconds: 0.8, goal: 28_000, figures: [
     run, middleRun, mirror(run), sweep, gatePath, feast, mirror(zigzag), temptation, longJump, mirror(gatePath),
