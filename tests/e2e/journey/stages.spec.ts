@@ -36,7 +36,10 @@ test('an unknown or locked stage leads to the map, and a stage loads no other wo
   ).toEqual(['first choice']);
   page.removeAllListeners('response');
 
-  for (const [id, reason] of [['1-2', '1-2'], ['9-9', 'no such stage']]) {
+  for (const [id, reason] of [
+    ['1-2', '1-2'],
+    ['9-9', 'no such stage'],
+  ]) {
     await page.goto(`/games/catch-zone/journey/${id}?input=keys`);
     await expect(page).toHaveURL(/journey\?input=keys$/);
     await expect(page.getByRole('alert')).toContainText(reason);
