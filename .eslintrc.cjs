@@ -18,7 +18,7 @@ const FEATURE_FOLDERS = readdirSync(join(__dirname, 'src/features'), { withFileT
   .map(({ name }) => name);
 const GAMES = readdirSync(join(__dirname, 'src/games'));
 /** Of each game that has rooms, the parts that the server runs too. */
-const PURE_PARTS = { catchmind: ['rules', 'words', 'protocol.ts'] };
+const PURE_PARTS = { catchmind: ['rules', 'words', 'protocol.ts'], 'catch-zone': ['rules', 'race/rules'] };
 const purePartsOf = (game) => (PURE_PARTS[game] ?? ['rules']).map((part) => `games/${game}/${part}`);
 
 const layerZones = LAYERS.flatMap((row, index) =>
@@ -117,7 +117,7 @@ module.exports = {
     },
     { files: ['src/server/**/*.ts'], rules: { 'no-restricted-imports': noReact } },
     {
-      files: ['src/core/**/*.ts', 'src/rooms/**/*.ts', 'src/games/*/rules/**/*.ts'],
+      files: ['src/core/**/*.ts', 'src/rooms/**/*.ts', 'src/games/**/rules/**/*.ts'],
       rules: {
         'no-restricted-imports': noReact,
         'no-restricted-globals': ['error', ...IMPURE_GLOBALS.split(' ')],

@@ -16,6 +16,11 @@ export function contestants<P extends Pick<Seat, 'role'>>(room: Seated<P>): P[] 
   return room.players.filter((player) => player.role !== 'watch');
 }
 
+/** Those without a seat too, who may yet return. */
+export function everyone<P>(room: { players: P[]; absent: P[] }): P[] {
+  return [...room.players, ...room.absent];
+}
+
 export function isFull(room: SharedState): boolean {
   return contestants(room).length >= ROOM_LIMITS.mostPlayers;
 }
@@ -30,14 +35,25 @@ export function kickVotesNeeded(room: SharedState): number {
   return Math.max(2, Math.floor(others / 2) + 1);
 }
 
-/** Ranks the contestants, and whoever had scored before their connection was lost for good. */
+/** Highest first. Ties share a rank, and keep their order. */
+export function byScore<Row extends { score: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
+  const sorted = [...rows].sort((a, b) => b.score - a.score);
+  return sorted.map((row) => ({ ...row, rank: 1 + sorted.findIndex(({ score }) => score === row.score) }));
+}
+
+/** The contestants, and whoever had scored before their connection was lost for good. */
+export function finishers<P extends Seat & { score: number }>(room: { players: P[]; absent: P[] }): P[] {
+  return [
+    ...contestants(room),
+    ...room.absent.filter(({ droppedAt, score }) => droppedAt !== null && score > 0),
+  ];
+}
+
 export function rank<P extends Seat & { score: number }>(room: { players: P[]; absent: P[] }): Standing[] {
-  const cutOff = room.absent.filter((player) => player.droppedAt !== null && player.score > 0);
-  const players = [...contestants(room), ...cutOff].sort((a, b) => b.score - a.score);
-  return players.map(({ id, name, score }) => ({
-    playerId: id,
-    name,
-    score,
-    rank: 1 + players.findIndex((other) => other.score === score),
-  }));
+  return byScore(finishers(room).map(({ id, name, score }) => ({ playerId: id, name, score })));
+}
+
+/** Results are for whoever was there, even after the room has moved on, and for whoever comes before it has. */
+export function seesResults({ phase }: SharedState, viewerIds: readonly string[], viewerId: string): boolean {
+  return phase.kind === 'ended' || viewerIds.includes(viewerId);
 }

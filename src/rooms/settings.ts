@@ -1,5 +1,9 @@
 import * as v from 'valibot';
 
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
 /** A game spreads these into its own schema. All of them may change while a game runs. */
 export const SharedSettingsSchema = v.object({
   /** Empty until the host names the room; a page then calls it after its host. */

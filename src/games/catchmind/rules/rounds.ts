@@ -1,5 +1,5 @@
 import { openRandom } from '../../../core/random.ts';
-import { findPlayer, rank } from '../../../rooms/roster.ts';
+import { everyone, findPlayer, rank } from '../../../rooms/roster.ts';
 import { showChange } from '../../../rooms/state.ts';
 import type { GameEnd } from '../../../rooms/view.ts';
 import type { Answer } from '../words/answer.ts';
@@ -11,7 +11,7 @@ import { packActions } from './gallery.ts';
 import { TIMES } from './limits.ts';
 import { hasSolved, nextDrawer, plannedRounds, stillGuessing } from './roster.ts';
 import { drawerPoints } from './scoring.ts';
-import type { ChoosingPhase, Draft, DrawingPhase, Outcome, Phase, Player, RoomState } from './state.ts';
+import type { ChoosingPhase, Draft, DrawingPhase, Outcome, Phase, RoomState } from './state.ts';
 import type { Gain, RoundEnd } from './view.ts';
 import { wordResult } from './wordResults.ts';
 
@@ -21,11 +21,6 @@ function enter(draft: Draft, phase: Phase): void {
   // A drawer who leaves ends even a paused round. The pause then holds the next phase at its start.
   if (room.pausedAt !== null) room.pausedAt = 'endsAt' in phase ? now : null;
   showChange(draft);
-}
-
-/** Those without a seat too, who may yet return. */
-function everyone(room: RoomState): Player[] {
-  return [...room.players, ...room.absent];
 }
 
 function blankCanvas(room: RoomState): void {

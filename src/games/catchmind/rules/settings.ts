@@ -1,11 +1,7 @@
 import * as v from 'valibot';
-import { DEFAULT_SHARED_SETTINGS, SharedSettingsSchema } from '../../../rooms/settings.ts';
+import { DEFAULT_SHARED_SETTINGS, SharedSettingsSchema, wholeNumber } from '../../../rooms/settings.ts';
 import { CATEGORIES, LANGUAGES, LEVELS } from '../words/word.ts';
 import { LIMITS } from './limits.ts';
-
-function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-}
 
 export const SettingsSchema = v.object({
   ...SharedSettingsSchema.entries,

@@ -1,4 +1,5 @@
 /** The only way out of a room's state: whatever a player is sent about it is built here. */
+import { seesResults } from '../../../rooms/roster.ts';
 import type { SharedView } from '../../../rooms/view.ts';
 import { seatView } from '../../../rooms/viewFor.ts';
 import type { Snapshot } from '../protocol.ts';
@@ -19,8 +20,9 @@ function label({ round, word, drawerName, packed }: Picture): PictureLabel {
   return packed ? { round, word, drawerName } : { round, word, drawerName, dropped: true };
 }
 
-function resultsFor({ results, phase, hostId }: RoomState, viewerId: string): ResultsView | null {
-  if (!results || (phase.kind !== 'ended' && !results.viewerIds.includes(viewerId))) return null;
+function resultsFor(room: RoomState, viewerId: string): ResultsView | null {
+  const { results, hostId } = room;
+  if (!results || !seesResults(room, results.viewerIds, viewerId)) return null;
   const { gameNumber, cause, answer, ranking, gallery } = results;
   return {
     gameNumber,

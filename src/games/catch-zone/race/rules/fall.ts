@@ -1,0 +1,58 @@
+import type { Move } from '../../rules/replay.ts';
+import type { Run, RunSetup } from '../../rules/run.ts';
+import { step } from '../../rules/step.ts';
+import { STEPS_PER_SECOND, stepsIn } from '../../rules/tuning.ts';
+
+/** One round's fall, and how its steps lie on the server's clock. */
+export interface Fall {
+  /** Names the round: it rises with every round of every game. */
+  turn: number;
+  setup: RunSetup;
+  speedPercent: number;
+  /** The fall stands at this step until `startsAt`. */
+  fromStep: number;
+  /** Null while it is paused, and once it has been skipped. */
+  startsAt: number | null;
+}
+
+export const MOVE_LIMITS = {
+  lateMs: 5000,
+  /** A page's clock is a little off, and a page runs on until it hears of a pause. */
+  earlyMs: 2000,
+  perBatch: 64,
+} as const;
+
+function stepsDuring({ speedPercent }: Fall, ms: number): number {
+  return (ms * STEPS_PER_SECOND * speedPercent) / 100_000;
+}
+
+export function lastStep({ setup }: Fall): number {
+  return stepsIn(setup.timedSeconds ?? 0);
+}
+
+/** How long the fall lasts from `startsAt`. */
+export function remainingMs(fall: Fall): number {
+  return Math.ceil((lastStep(fall) - fall.fromStep) / stepsDuring(fall, 1));
+}
+
+/** The step that is due, with its fraction. It counts on past the last one. */
+export function stepAt(fall: Fall, now: number): number {
+  return fall.fromStep + stepsDuring(fall, Math.max(0, now - (fall.startsAt ?? now)));
+}
+
+/** The steps for which the server takes moves at this time. */
+export function openSteps(fall: Fall, now: number): { first: number; last: number } {
+  const due = stepAt(fall, now);
+  return {
+    first: Math.floor(due - stepsDuring(fall, MOVE_LIMITS.lateMs)),
+    last: Math.ceil(due + stepsDuring(fall, MOVE_LIMITS.earlyMs)),
+  };
+}
+
+/** Plays on to a step, or to the end if that comes first. A move for a step that has been played is left out. */
+export function playTo(from: Run, toStep: number, moves: readonly Move[] = []): Run {
+  const zones = new Map(moves.map((move) => [move.step, move.zone]));
+  let run = from;
+  while (run.step < toStep && !run.over) run = step(run, zones.get(run.step) ?? run.zone).run;
+  return run;
+}

@@ -1,0 +1,50 @@
+/** The server's copy of each player's run. Every score comes from here. */
+import { everyone } from '../../../../rooms/roster.ts';
+import { MOVE_LIMITS, openSteps, playTo, type Fall } from './fall.ts';
+import type { Batch, MoveRefusal, Progress, RaceServerMessage } from './protocol.ts';
+import type { Draft, Outcome, Player, RaceState } from './state.ts';
+
+/** What a correction takes from its socket's allowance. */
+const CORRECTION_COST = 3;
+
+export function setProgress({ round }: RaceState, player: Player, progress: Progress): void {
+  const { score } = progress.run;
+  player.progress = progress;
+  player.score += score - (player.roundScores[round] ?? 0);
+  player.roundScores = { ...player.roundScores, [round]: score };
+}
+
+/** Plays every run that is behind up to this step, with its basket where it was left. */
+export function playAllTo(room: RaceState, toStep: number): void {
+  for (const player of everyone(room)) {
+    const { progress } = player;
+    if (progress) setProgress(room, player, { ...progress, run: playTo(progress.run, toStep) });
+  }
+}
+
+function refusalOf({ room, now }: Draft, fall: Fall, played: number, batch: Batch): MoveRefusal | null {
+  const { moves, toStep } = batch;
+  if (moves.length > MOVE_LIMITS.perBatch) return 'too-many-moves';
+  if (moves.some(({ step }, index) => step >= (moves[index + 1]?.step ?? toStep))) return 'malformed';
+  if (room.phase.kind === 'scores') return moves.length > 0 || toStep > played ? 'too-late' : null;
+  const open = openSteps(fall, now);
+  if (toStep > open.last) return 'too-early';
+  return moves[0] && moves[0].step < Math.max(played, open.first) ? 'too-late' : null;
+}
+
+/** A batch is taken or refused whole. */
+export function takeBatch(draft: Draft, player: Player, batch: Batch): Outcome {
+  const { room, now, effects } = draft;
+  if (room.fall?.turn !== batch.turn || !player.progress) return 'wrong-round';
+  if (batch.batch <= player.progress.batch) return null;
+
+  const before = player.progress.run;
+  const reason = refusalOf(draft, room.fall, before.step, batch);
+  const progress = { batch: batch.batch, run: reason ? before : playTo(before, batch.toStep, batch.moves) };
+  setProgress(room, player, progress);
+  if (reason) {
+    const message: RaceServerMessage = { type: 'correction', reason, serverTime: now, progress };
+    effects.push({ type: 'send', playerId: player.id, message, cost: CORRECTION_COST });
+  } else player.finished = batch.last ?? false;
+  return reason;
+}

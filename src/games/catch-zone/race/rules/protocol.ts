@@ -1,0 +1,60 @@
+/** What Race adds to the rooms' protocol. docs/protocol.md describes the exchange. */
+import * as v from 'valibot';
+import { CountSchema as count, HostControlSchema, SharedMessageSchema } from '../../../../rooms/protocol.ts';
+import type { SharedRefusal, SharedServerMessage } from '../../../../rooms/protocol.ts';
+import { ZONES, type Run } from '../../rules/run.ts';
+import { SettingsSchema } from './settings.ts';
+import type { RaceView } from './view.ts';
+
+export type MoveRefusal = 'malformed' | 'too-late' | 'too-early' | 'too-many-moves' | 'wrong-round';
+export type RaceRefusal = SharedRefusal | MoveRefusal;
+
+const BatchSchema = v.object({
+  type: v.literal('moves'),
+  turn: count,
+  /** Rises from 1 in each round. The room ignores a number that it has had. */
+  batch: v.pipe(count, v.minValue(1)),
+  /** Their steps rise, and are all before `toStep`. */
+  moves: v.array(v.object({ step: count, zone: v.picklist(ZONES) })),
+  /** The page has played this far. */
+  toStep: count,
+  /** The page has no more for this round. */
+  last: v.optional(v.boolean()),
+});
+
+const GameMessageSchema = v.variant('type', [
+  BatchSchema,
+  v.object({ type: v.literal('status'), ready: v.optional(v.boolean()), tracking: v.optional(v.boolean()) }),
+  ...HostControlSchema.options,
+]);
+
+export const ClientMessageSchema = v.variant('type', [
+  ...GameMessageSchema.options,
+  ...SharedMessageSchema.options,
+  v.object({ type: v.literal('role'), role: v.picklist(['play', 'watch']) }),
+  v.object({ type: v.literal('settings'), settings: v.partial(SettingsSchema) }),
+]);
+
+export type Batch = v.InferOutput<typeof BatchSchema>;
+export type GameMessage = v.InferOutput<typeof GameMessageSchema>;
+export type RaceClientMessage = v.InferOutput<typeof ClientMessageSchema>;
+
+/** What the server has made of a player's moves in this round. */
+export interface Progress {
+  run: Run;
+  /** The number of the last batch that it had, whether it took or refused it. */
+  batch: number;
+}
+
+/** What a welcome holds beside the view. */
+export interface Snapshot {
+  /** Null for whoever is not in the round. */
+  progress: Progress | null;
+}
+
+export type RaceServerMessage =
+  | SharedServerMessage<RaceView, Snapshot, RaceRefusal, RaceClientMessage['type']>
+  /** The round's scores, by player id. */
+  | { type: 'scores'; scores: Record<string, number> }
+  /** With the refusal of a batch of this round: the run to go on from. */
+  | { type: 'correction'; reason: MoveRefusal; serverTime: number; progress: Progress };

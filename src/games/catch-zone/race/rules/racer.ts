@@ -1,0 +1,176 @@
+import type { Move } from '../../rules/replay.ts';
+import { newRun, type Run, type RunEvent, type Zone } from '../../rules/run.ts';
+import { step } from '../../rules/step.ts';
+import { STEPS_PER_SECOND } from '../../rules/tuning.ts';
+import { lastStep, MOVE_LIMITS, openSteps, playTo, stepAt, type Fall } from './fall.ts';
+import type { Batch, MoveRefusal, Progress, RaceServerMessage } from './protocol.ts';
+import { withScores } from './standings.ts';
+import type { RaceView } from './view.ts';
+
+const BATCH_GAP_MS = 500;
+/** After a reload or a hidden tab, what happened longer ago than this is not worth a sound. */
+const FRESH_STEPS = STEPS_PER_SECOND;
+
+/** A page's side of a race. It plays the fall by the server's clock, so the network never delays the basket. */
+export interface Racer {
+  /** Takes every message from the room. */
+  take(message: RaceServerMessage): void;
+  /** Plays up to now, and sends the moves when a batch is due. The basket goes to `wantedZone` in the last step. */
+  advance(serverNow: number, wantedZone: Zone): RunEvent[];
+  /** The room's view, with the latest scores. */
+  readonly view: RaceView | null;
+  /** Null for whoever is not in the round. */
+  readonly run: Run | null;
+  /** The run's step, with the fraction of the next that has passed. */
+  readonly dueStep: number;
+  /** Whether things were falling at the last `advance`. */
+  readonly moving: boolean;
+  /** Why the run was last set back to the server's in this round. A new object each time. */
+  readonly refusal: { reason: MoveRefusal } | null;
+}
+
+interface Round {
+  turn: number;
+  run: Run;
+  /** Not yet in a batch. */
+  unsent: Move[];
+  /** The room may not have had these. */
+  sent: Batch[];
+  lastBatch: number;
+  sentAt: number;
+  /** The score that the batches so far give. */
+  sentScore: number;
+  /** The last batch has been sent. */
+  finished: boolean;
+}
+
+function roundFrom(turn: number, { run, batch }: Progress): Round {
+  const sending = { unsent: [], sent: [], lastBatch: batch, sentAt: -Infinity, sentScore: run.score };
+  return { turn, run, ...sending, finished: false };
+}
+
+/** `send` may lose a batch when there is no connection. The racer sends its moves again after the next welcome. */
+export function createRacer(send: (batch: Batch) => void): Racer {
+  let view: RaceView | null = null;
+  let round: Round | null = null;
+  let refusal: Racer['refusal'] = null;
+  let fraction = 0;
+  let moving = false;
+
+  function takeView(next: RaceView): void {
+    view = next;
+    const { fall, players, meId } = next;
+    const isIn = players.some(({ id, roundScore }) => id === meId && roundScore !== null);
+    if (isIn && round && round.turn === fall?.turn) return;
+    round = fall && isIn ? roundFrom(fall.turn, { run: newRun(fall.setup), batch: 0 }) : null;
+    refusal = null;
+  }
+
+  /**
+   * Goes on from the server's run, and makes again the moves that the server will still take.
+   * `inFlight` are the batches that it has yet to answer, and `moves` those to send.
+   */
+  function rebase(progress: Progress, serverTime: number, inFlight: Batch[], moves: Move[]): void {
+    if (!round || !view?.fall) return;
+    const next = roundFrom(round.turn, progress);
+    next.lastBatch = Math.max(round.lastBatch, progress.batch);
+    if (view.phase.kind === 'scores') next.finished = true;
+    else {
+      const open = openSteps(view.fall, serverTime);
+      const first = Math.max(open.first, progress.run.step);
+      const toStep = Math.max(Math.min(round.run.step, open.last), inFlight.at(-1)?.toStep ?? 0);
+      next.sent = inFlight;
+      next.unsent = moves.filter((move) => move.step >= first && move.step < toStep);
+      next.run = playTo(progress.run, toStep, [...inFlight.flatMap((batch) => batch.moves), ...next.unsent]);
+    }
+    const lost = moves.find((move) => !next.unsent.includes(move));
+    if (lost) refusal = { reason: lost.step < next.run.step ? 'too-late' : 'too-early' };
+    round = next;
+  }
+
+  function unanswered({ batch: had }: Progress): Batch[] {
+    return round?.sent.filter(({ batch }) => batch > had) ?? [];
+  }
+
+  function take(message: RaceServerMessage): void {
+    if (message.type === 'view' || message.type === 'welcome') takeView(message.view);
+    if (message.type === 'scores' && view?.phase.kind === 'racing') view = withScores(view, message.scores);
+    if (message.type === 'welcome' && message.progress && round) {
+      const lostOnTheWay = unanswered(message.progress).flatMap(({ moves }) => moves);
+      rebase(message.progress, message.serverTime, [], [...lostOnTheWay, ...round.unsent]);
+    }
+    if (message.type === 'correction' && round) {
+      rebase(message.progress, message.serverTime, unanswered(message.progress), round.unsent);
+      refusal = { reason: message.reason };
+    }
+  }
+
+  function sendMoves(current: Round, now: number, last: boolean): void {
+    const { turn, run, unsent } = current;
+    Object.assign(current, { sentAt: now, sentScore: run.score, finished: last });
+    do {
+      const moves = unsent.splice(0, MOVE_LIMITS.perBatch);
+      const toStep = unsent[0]?.step ?? run.step;
+      const batch: Batch = { type: 'moves', turn, batch: ++current.lastBatch, moves, toStep };
+      if (last && unsent.length === 0) batch.last = true;
+      current.sent.push(batch);
+      send(batch);
+    } while (unsent.length > 0);
+  }
+
+  function play(current: Round, fall: Fall, now: number, wantedZone: Zone | null): RunEvent[] {
+    const due = Math.min(stepAt(fall, now), lastStep(fall));
+    const toStep = Math.floor(due);
+    const events: RunEvent[] = [];
+    current.run = playTo(current.run, toStep - FRESH_STEPS);
+    while (current.run.step < toStep) {
+      const { run } = current;
+      const zone = run.step === toStep - 1 ? (wantedZone ?? run.zone) : run.zone;
+      if (zone !== run.zone) current.unsent.push({ step: run.step, zone });
+      const next = step(run, zone);
+      current.run = next.run;
+      events.push(...next.events);
+    }
+    // A page that heard late of a pause is ahead, and stands still until the clock reaches it.
+    const isAhead = current.run.step > toStep;
+    fraction = isAhead ? 0 : due - toStep;
+    moving = !isAhead && !current.run.over && now >= (fall.startsAt ?? Infinity);
+    return events;
+  }
+
+  function advance(serverNow: number, wantedZone: Zone): RunEvent[] {
+    moving = false;
+    if (!round || !view?.fall) return [];
+    const { fall, phase } = view;
+    const hasEnded = phase.kind === 'finishing' || phase.kind === 'scores';
+    const events = play(round, fall, serverNow, phase.kind === 'scores' ? null : wantedZone);
+
+    const wasSkipped = hasEnded && fall.startsAt === null;
+    const hasNews = round.unsent.length > 0 || round.run.score !== round.sentScore;
+    if (round.run.over || wasSkipped) {
+      if (!round.finished) sendMoves(round, serverNow, true);
+    } else if (hasNews && Math.abs(serverNow - round.sentAt) >= BATCH_GAP_MS)
+      sendMoves(round, serverNow, false);
+    return events;
+  }
+
+  return {
+    take,
+    advance,
+    get view() {
+      return view;
+    },
+    get run() {
+      return round?.run ?? null;
+    },
+    get dueStep() {
+      return round ? round.run.step + fraction : 0;
+    },
+    get moving() {
+      return moving;
+    },
+    get refusal() {
+      return refusal;
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { DEFAULT_SHARED_SETTINGS, SharedSettingsSchema, wholeNumber } from '../../../../rooms/settings.ts';
+import { TUNING } from '../../rules/tuning.ts';
+
+export const RACE_LIMITS = {
+  seconds: TUNING.timed.seconds,
+  speedPercent: { least: 40, most: 100 },
+  rounds: { least: 1, most: 5 },
+  teams: [0, 2, 3, 4],
+} as const;
+
+const { seconds, speedPercent, rounds, teams } = RACE_LIMITS;
+
+export const SettingsSchema = v.object({
+  ...SharedSettingsSchema.entries,
+  /** A round's length at full speed. A slower round has the same fall, and takes longer. */
+  seconds: wholeNumber(seconds.least, seconds.most),
+  speedPercent: wholeNumber(speedPercent.least, speedPercent.most),
+  rounds: wholeNumber(rounds.least, rounds.most),
+  /** 0 for none. */
+  teams: v.picklist(teams),
+  /** Keys, touch and gamepads may steer. Pages keep to it; the server cannot tell what steered. */
+  hands: v.boolean(),
+});
+
+export type RaceSettings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: RaceSettings = {
+  ...DEFAULT_SHARED_SETTINGS,
+  seconds: seconds.usual,
+  speedPercent: 100,
+  rounds: 3,
+  teams: 0,
+  hands: true,
+};
