@@ -144,7 +144,8 @@ describe('views as patches', () => {
 
   test('add up to the whole views that an older client is sent', async () => {
     const [patched, whole] = [await playRound(5), await playRound(5, 1)];
-    expect(patched.views.map(({ results, ...view }) => view)).toEqual(whole.views);
+    const inRevision1 = patched.views.map(({ results, pausedAt, ownWordsWithout, ...view }) => view);
+    expect(inRevision1).toEqual(whole.views);
     expect(patched.views[0].phase.kind).toBe('reveal');
   });
 });
