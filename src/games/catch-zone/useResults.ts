@@ -25,10 +25,10 @@ function saveRun(state: ZoneState, visitId: string): Result[] {
 /** Saves the scores however a run ends, and returns them for as long as the game is over. */
 export function useResults(store: ZoneStore): readonly Result[] | null {
   const [visitId] = useState(newScoreId);
-  const [results, setResults] = useState<readonly Result[] | null>(null);
-  const over = useStore(store, ({ phase }) => phase === 'over');
+  const [last, setLast] = useState<{ runId: number; results: readonly Result[] } | null>(null);
+  const overRunId = useStore(store, ({ phase, runId }) => (phase === 'over' ? runId : null));
 
-  useRunEnd(store, ({ state }) => setResults(saveRun(state, visitId)));
+  useRunEnd(store, ({ state }) => setLast({ runId: state.runId, results: saveRun(state, visitId) }));
 
   // A phone may discard a hidden tab without telling it.
   useEffect(() => {
@@ -40,5 +40,5 @@ export function useResults(store: ZoneStore): readonly Result[] | null {
     return () => document.removeEventListener('visibilitychange', saveIfHidden);
   }, [store, visitId]);
 
-  return over && results?.length ? results : null;
+  return last?.runId === overRunId && last.results.length > 0 ? last.results : null;
 }
