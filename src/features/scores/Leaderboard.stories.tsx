@@ -29,6 +29,8 @@ const scores = [
 
 export const Empty: Story = {};
 export const Filled: Story = { args: { scores } };
+/** A score of the last week is named by pressing its name. */
+export const Recent: Story = { args: { scores: [sampleScore(2400, { playedAtMs: Date.now() })] } };
 export const ByHand: Story = { args: { scores, input: 'hands' } };
 export const JustPlayed: Story = {
   args: { scores, freshIds: ['1100'] },

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
-import { OVER, playAs, playUntil, startHeld } from '../catch-zone/player.ts';
+import { scoreAndLose, startHeld } from '../catch-zone/player.ts';
 import { installFrameClock } from '../support/frameClock.ts';
 
 async function playOnce(page: Page, query: string) {
   await page.goto(`/games/catch-zone?input=keys&${query}`);
   await startHeld(page);
-  await playAs(page, 'keys', 'bomb');
-  await playUntil(page, OVER, 100);
+  await scoreAndLose(page);
 }
 
 test.beforeEach(({ page }) => installFrameClock(page));

@@ -29,8 +29,10 @@ test('a face alone steers to 1000 points, and nothing is asked of any other host
 });
 
 test('turning into a bomb ends the game, on the camera’s leaderboard', async ({ page }) => {
-  await startByFace(page, 'seed=3', 'bomb');
-  await expect(page.getByTestId('game')).toHaveAttribute('data-cause', 'bomb');
+  await startByFace(page, 'seed=2', 'best');
+  await expect.poll(() => valueOf(page, 'score'), { timeout: 60_000 }).toBeGreaterThan(0);
+  await playAs(page, 'face', 'bomb');
+  await expect(page.getByTestId('game')).toHaveAttribute('data-cause', 'bomb', { timeout: 90_000 });
   await expect(page.getByText('You caught a bomb')).toBeVisible();
   await expect(page.locator('[data-input=camera]').getByTestId('score-row')).toHaveCount(1);
 });
@@ -62,7 +64,7 @@ test('two faces side by side play a duel, each in their own lanes', async ({ pag
 test('four faces side by side steer their own baskets, and one that leaves stops nobody', async ({
   page,
 }) => {
-  const YAWS = { left: -45, center: 0, right: 45 };
+  const YAWS = { left: -30, center: 0, right: 30 };
   const facing = (zones: string): Face[] =>
     zones.split(' ').map((zone, index) => ({
       person: index + 3,

@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { installFrameClock } from '../support/frameClock.ts';
-import { OVER, playAs, playUntil, startHeld } from './player.ts';
+import { OVER, playAs, playUntil, scoreAndLose, startHeld } from './player.ts';
 import { expectPhase, valueOf } from '../support/game.ts';
 
 test.beforeEach(({ page }) => installFrameClock(page));
@@ -90,10 +90,11 @@ test('items are heard from their side, the music quickens with the level, and M 
 
   await page.keyboard.press('KeyM');
   await page.evaluate('heard.pans = []');
-  await playUntil(page, '[data-testid=level][data-value="3"]', 100);
+  await playUntil(page, '[data-testid=level][data-value="2"]', 100);
   expect(await page.evaluate('heard.pans')).toEqual([]);
   await page.keyboard.press('KeyM');
-  expect(await bassSeconds()).toBeLessThan(atLevelOne * 0.9);
+  // Level 3 has another world's tune, so the tempo is compared within the first.
+  expect(await bassSeconds()).toBeCloseTo((atLevelOne * 12) / 13, 3);
 
   await page.goto('/settings');
   await page.getByLabel('Music').fill('10');
@@ -110,7 +111,7 @@ test('the Daily is one fall through a UTC day, and Relaxed slows it and marks it
     const fall = await page
       .getByTestId('item')
       .evaluateAll((items) => items.map(({ dataset }) => ({ ...dataset })));
-    await playUntil(page, OVER, 100);
+    await scoreAndLose(page);
     return { frames, fall };
   }
 

@@ -81,3 +81,11 @@ export function attributes(page: Page, testId: string, name: string) {
     .getByTestId(testId)
     .evaluateAll((all, key) => all.map((one) => one.dataset[key]).join(' '), name);
 }
+
+/** Catches one fruit by keys, since a run of 0 points goes on no board, and then plays into a bomb. */
+export async function scoreAndLose(page: Page) {
+  await playAs(page, 'keys', 'best');
+  await playUntil(page, '[data-testid=score]:not([data-value="0"])', 100);
+  await playAs(page, 'keys', 'bomb');
+  await playUntil(page, OVER, 100);
+}
