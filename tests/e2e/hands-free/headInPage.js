@@ -14,7 +14,7 @@
     constructor(...given) {
       super(...given);
       this.addEventListener('message', ({ data }) => {
-        const face = data.recognition?.readings[0];
+        const face = data.recognition?.readings.find(Boolean);
         if (!face) return;
         face.yawDegrees += added.yaw;
         face.pitchDegrees += added.pitch;
