@@ -13,7 +13,7 @@ const PARTS = [
   'play',
   'pointer',
   'fidget',
-  'party',
+  'party', 'party-latency',
   'faces',
   'start',
   'cpu',

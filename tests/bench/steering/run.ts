@@ -73,6 +73,12 @@ function row<T>(
 const ms = (value: number) => `${value.toFixed(0)} ms`;
 const percent = ({ count, wrong }: { count: number; wrong: unknown[] }) => (1 - wrong.length / count) * 100;
 
+const groups = parties(pictures);
+
+function withParty<T>(party: Party, measure: (page: Page) => Promise<T>) {
+  return onStage(bench, 'ours', measure, { query: PARTY_QUERY, first: [{ ...party.walker, x: 0.1 }, ...party.row] });
+}
+
 const MEASURES = {
   async latency() {
     const results = await each(PIPELINES, (page) => latency(page, pictures, 16));
@@ -207,13 +213,7 @@ const MEASURES = {
   },
 
   async party() {
-    const groups = parties(pictures);
     if (groups.length === 0) return void console.error('A party needs five sittings, so it is left out.');
-    const withParty = <T>(party: Party, measure: (page: Page) => Promise<T>) =>
-      onStage(bench, 'ours', measure, {
-        query: PARTY_QUERY,
-        first: [{ ...party.walker, x: 0.1 }, ...party.row],
-      });
     const ours = { count: 0, wrong: [] as unknown[] };
     for (const party of groups) {
       const { count, wrong } = await withParty(party, (page) => partyAccuracy(page, party, full ? 40 : 10));
@@ -227,7 +227,10 @@ const MEASURES = {
       (it) => percent(it) >= 97,
     );
     for (const face of ours.wrong) notes.push(`Party: ${JSON.stringify(face)}`);
+  },
 
+  async 'party-latency'() {
+    if (groups.length === 0) return;
     const { medianMs: floor } = await onStage(bench, 'ours', (page) => latency(page, pictures, 4));
     for (const [together, name] of [
       [1, 'one turning'],
