@@ -76,7 +76,10 @@ const percent = ({ count, wrong }: { count: number; wrong: unknown[] }) => (1 - 
 const groups = parties(pictures);
 
 function withParty<T>(party: Party, measure: (page: Page) => Promise<T>) {
-  return onStage(bench, 'ours', measure, { query: PARTY_QUERY, first: [{ ...party.walker, x: 0.1 }, ...party.row] });
+  return onStage(bench, 'ours', measure, {
+    query: PARTY_QUERY,
+    first: [{ ...party.walker, x: 0.1 }, ...party.row],
+  });
 }
 
 const MEASURES = {
