@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { OVER, playUntil, startHeld } from '../catch-zone/player.ts';
+import { OVER, playAs, playUntil, startHeld } from '../catch-zone/player.ts';
 import { expectPhase } from '../support/game.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { installFrameClock } from '../support/frameClock.ts';
@@ -17,6 +17,9 @@ for (const [language, width, height] of [
     await expectPhase(page, 'ready');
     await expectAccessible(page);
     await startHeld(page);
+    await playAs(page, 'keys', 'best');
+    await playUntil(page, '[data-testid=score]:not([data-value="0"])');
+    await playAs(page, 'keys', 'dodge');
     await playUntil(page, '[data-testid=misses][data-value="1"]');
     await expectAccessible(page);
     await page.keyboard.press('Escape');

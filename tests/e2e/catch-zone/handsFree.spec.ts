@@ -2,7 +2,7 @@ import { expect, test, type Locator } from '@playwright/test';
 import { fakeCamera } from '../support/camera.ts';
 import { installFrameClock } from '../support/frameClock.ts';
 import { OVER, playUntil } from './player.ts';
-import { expectPhase } from '../support/game.ts';
+import { expectPhase, valueOf } from '../support/game.ts';
 
 test('a head alone picks a game and a mode, starts, pauses, recentres, resumes and plays again', async ({
   page,
@@ -73,7 +73,10 @@ test('a head alone picks a game and a mode, starts, pauses, recentres, resumes a
   await expectPhase(page, 'playing');
 
   await playUntil(page, OVER);
-  await expect(page.locator('[data-input=camera]').getByTestId('score-row')).toHaveCount(1);
+  // The fall is random, so a head that keeps still may score nothing, which takes no place.
+  const board = page.locator('[data-input=camera]');
+  await expect(board).toBeVisible();
+  await expect(board.getByTestId('score-row')).toHaveCount(Math.sign(await valueOf(page, 'score')));
   await press(button('Play again'));
   await expectPhase(page, 'countdown');
   expect(await page.evaluate('window.awake')).toBe(true);
