@@ -5,6 +5,8 @@ import { BATCHES_PER_SECOND, openTraffic, ROOM_SIZE } from './traffic.ts';
 /** A shared machine's speed drifts by a third within a minute, so the servers take short turns. */
 const TURN_MS = 1000;
 
+export const report = (met: boolean, text: string) => console.log(`${met ? 'met   ' : 'MISSED'} ${text}`);
+
 /** One server with its rooms open, after a first set of rooms has let the engine compile the code. */
 async function prepare(subject: Subject, rooms: number, seconds: number, nodeFlags: string[]) {
   const server = await launch(subject, nodeFlags);

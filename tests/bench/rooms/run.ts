@@ -1,9 +1,10 @@
-/** npm run bench:rooms -- [--rooms 10,100] [--seconds 20] [--profile FOLDER], or --drawings */
+/** npm run bench:rooms -- [--rooms 10,100] [--seconds 20] [--profile FOLDER], or --drawings, or --race */
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureDrawings } from './drawings.ts';
-import { measure } from './measure.ts';
+import { measure, report } from './measure.ts';
+import { measureRaces } from './races.ts';
 import { CATCHMIND, RELAY } from './subjects.ts';
 import { BATCHES_PER_SECOND, ROOM_SIZE } from './traffic.ts';
 
@@ -19,6 +20,7 @@ const { values } = parseArgs({
     seconds: { type: 'string', default: '20' },
     profile: { type: 'string' },
     drawings: { type: 'boolean' },
+    race: { type: 'boolean' },
   },
 });
 const sizes = values.rooms.split(',').map(Number);
@@ -36,6 +38,10 @@ execFileSync('npm', ['run', '--silent', 'build:if-needed'], { stdio: ['ignore', 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 if (values.drawings) {
   await measureDrawings();
+  process.exit(0);
+}
+if (values.race) {
+  await measureRaces(seconds, nodeFlags);
   process.exit(0);
 }
 console.log(
@@ -67,7 +73,6 @@ for (const rooms of sizes) {
   pairs.push({ relay, ours });
 }
 
-const report = (met: boolean, text: string) => console.log(`${met ? 'met   ' : 'MISSED'} ${text}`);
 console.log();
 for (const { relay, ours } of pairs) {
   const pace = Math.min(relay.pace, ours.pace);

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import { CLOSE_CODES } from '../../../src/rooms/protocol.ts';
 import { Bot, callApi, startDrawing } from '../../server/catchmind/support/bot.ts';
 import { Protocol1Client } from '../../server/protocol1/client.ts';
+import { playUntil, RaceBot } from '../../server/race/raceBot.ts';
 import { test } from './cluster.ts';
 
 const LONG_ROUND = { rounds: 1, roundSeconds: 180 };
@@ -51,6 +53,19 @@ test('a room made through one process is listed, joined and played through the o
   const hosts = [await Bot.create(site, 'Di'), await Bot.create(site, 'Eve')];
   expect(new Set(hosts.map(({ ticket }) => ticket.address)).size).toBe(2);
   expect((await fetch(`${site}/metrics`)).status).toBe(404);
+});
+
+test('a race made through one process is joined and scored through the other', async ({ cluster }) => {
+  const host = await RaceBot.enter(cluster.one.site, null, { nickname: 'Ann' });
+  const guest = await RaceBot.enter(cluster.two.site, host.ticket.code, { nickname: 'Bo' });
+  expect(guest.ticket.address).toBe(cluster.one.publicAddress);
+  const bots = [host, guest];
+  const play = (until: () => boolean) => playUntil(bots, until, () => sleep(50));
+  host.send({ type: 'start' });
+  await play(() => Boolean(host.view.players[1]?.roundScore));
+  host.send({ type: 'skip', turn: 1 });
+  await play(() => bots.every((bot) => bot.isIn('scores')));
+  expect(guest.view.players.map(({ score }) => score)).toEqual(bots.map(({ racer }) => racer.run!.score));
 });
 
 test.describe('with low limits', () => {
