@@ -17,7 +17,7 @@ const RUDE_ANYWHERE = /fuck|bitch|nigg(?:er|a)|faggot|asshole|tlqkf|qudtls/;
 /** What abuse puts before and after a rude word: bullshit, dickhead, wanker. */
 const RUDE_START = /^(?:bull|horse|dog|dip|dumb|jack|fat|smart|bad|big|holy|mother|my|your?|ur|u|x+)?$/;
 const RUDE_END =
-  /^(?:e?s|e?d|ers?|ing?|y|e|ot|ots|o|hub|(?:head|hole|face|bag|wipe|hat|wad|sucker|licker|shot)s?|off|you|u|x+)?$/;
+  /^(?:e?s|e?d|ers?|ing|y|e|ot|ots|o|hub|(?:head|hole|face|bag|wipe|hat|wad|sucker|licker|shot)s?|off|you|u|x+)?$/;
 /** Two letters, such as the surname Fu, say too little. */
 const FEWEST_LETTERS = 3;
 

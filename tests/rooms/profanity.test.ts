@@ -55,7 +55,7 @@ test.each([
   '3학년 18번',
   'Essex',
   'Harshit',
-  'Annalise',
+  'Annalise', 'cumin',
   'Fukuda',
   'Dickson',
   'Yoshitaka',
