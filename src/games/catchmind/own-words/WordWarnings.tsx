@@ -4,7 +4,14 @@ import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 import { wordsWithout } from '../words/answer';
 import type { WordLanguage } from '../words/word';
-import { asOneList, withRole, withRowsLeftOut, type Doubt, type Layout } from './reading/layout';
+import {
+  asOneList,
+  splitAtSpaces,
+  withRole,
+  withRowsLeftOut,
+  type Doubt,
+  type Layout,
+} from './reading/layout';
 import { filledCells, type Refusal } from './reading/sheet';
 import type { WordList } from './reading/wordsOf';
 import { OWN_WORDS } from './texts';
@@ -38,6 +45,8 @@ export function WordWarnings({ layout, outcome, lesson, onChange }: WordWarnings
   function describe(doubt: Doubt): Warning {
     if (doubt.kind === 'runs-on')
       return { text: texts.runsOn, fix: { label: texts.eachAWord, layout: () => asOneList(kept) } };
+    if (doubt.kind === 'spaces')
+      return { text: texts.spaces, fix: { label: texts.splitAtSpaces, layout: () => splitAtSpaces(kept) } };
     if (doubt.kind === 'titles') {
       const fix = { label: texts.leaveOut, layout: () => withRowsLeftOut(layout, doubt.rows, true) };
       return { text: texts.titles(examples(doubt.rows.flatMap(filledCells))), fix };

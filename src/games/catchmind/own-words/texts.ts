@@ -47,6 +47,8 @@ export const OWN_WORDS = defineTexts({
       titles: (rows: string) => `These may be titles rather than words to draw: ${rows}`,
       leaveOut: 'Leave out',
       canDoWithout: (line: number) => `The list can do without line ${line}.`,
+      spaces: 'Each line is read as one phrase. Do its spaces or hyphens separate words?',
+      splitAtSpaces: 'Split there',
       runsOn: 'Each line is read as one word and its other answers. Is each of them a word of its own?',
       eachAWord: 'Each is a word',
       longAnswers: (answers: string) =>
@@ -108,6 +110,8 @@ export const OWN_WORDS = defineTexts({
       titles: (rows) => `그릴 단어가 아니라 제목일 수도 있어요: ${rows}`,
       leaveOut: '빼기',
       canDoWithout: (line) => `${line}번째 줄을 빼고 쓸 수도 있어요.`,
+      spaces: '한 줄을 통째로 제시어 하나로 읽었어요. 띄어쓰기나 붙임표(-)로 나눈 목록인가요?',
+      splitAtSpaces: '나눠서 읽기',
       runsOn: '한 줄을 제시어 하나와 그 정답들로 읽었어요. 혹시 모두 따로 그릴 단어인가요?',
       eachAWord: '모두 제시어로',
       longAnswers: (answers) => `${LIMITS.ownWordLength}자가 넘는 답은 뺐어요: ${answers}`,

@@ -10,6 +10,7 @@ import {
   withSheets,
   withText,
 } from '../../../../src/games/catchmind/own-words/draft';
+import { asOneList, splitAtSpaces } from '../../../../src/games/catchmind/own-words/reading/layout';
 import { SHEET_LIMITS } from '../../../../src/games/catchmind/own-words/reading/sheet';
 import { sheetsOfFile } from '../../../../src/games/catchmind/own-words/reading/wordFile';
 import expected from './lists/expected.json';
@@ -48,6 +49,15 @@ test.each<[string, BlobPart]>([
   ['mixed separators', '사과\tapple\n포도; wine grape\n배，pear, ship'],
   ['quotes', '"사과", "apple"\n"포도" , "wine\ngrape"\n"배","pear, ship"'],
   ['empty rows and cells', '\n,,\n사과,apple,\n \n,포도,wine\u00a0grape\n배,pear,ship\n,,\n'],
+  ['every column that a sheet has', PLAIN.replaceAll('\n', `${','.repeat(16_000)}\n`)],
+  ['a form to fill in above it', `Name:,Date:\nClass: ______\n${PLAIN}`],
+  ['a column of ids', 'W001,사과,apple\nW002,포도,wine grape\nW003,배,pear,ship'],
+  ['placeholders for no answer', '사과,apple,-\n포도,wine grape,N/A\n배,pear,ship'],
+  [
+    'letters for numbers, and bold type',
+    'a) **사과** - apple\nb) **포도** - wine grape\nc) **배** - pear - ship',
+  ],
+  ['section lines in angle brackets', '<과일>\n사과,apple\n포도,wine grape\n<탈것>\n배,pear,ship'],
   ['a header row', `Word,Translation,Other answers\n${PLAIN}`],
   ['a header with a heading of its own', `단어,영어 표현,기타\n${PLAIN}`],
   ['a header in French', `Coréen;Anglais\n${PLAIN.replaceAll(',', ';')}`],
@@ -92,6 +102,19 @@ test.each([
   ['cat\thot dog\t사과', 'cat hot_dog 사과'],
   ['cat: 고양이', 'cat=고양이'],
   ['cat 고양이, dog 개', 'cat=고양이 dog=개'],
+  ['cat / hot dog / 사과', 'cat hot_dog 사과'],
+  ['1. cat 2. hot dog 3. 사과', 'cat hot_dog 사과'],
+  ['back\nleg\narm', 'back leg arm'],
+  ['Front,Back\ncat,Katze', 'cat=Katze'],
+  ['Question,Answer\nkoira,dog\nkissa,cat', 'koira=dog kissa=cat'],
+  ['bat (animal)\nbat (sport)\nmouse (computer)', 'bat mouse'],
+  ['Hund (dog)\nKatze (cat)\nMaus (mouse)', 'Hund=dog Katze=cat Maus=mouse'],
+  ['Hund, -e\t개\nKatze, -n\t고양이', 'Hund=개 Katze=고양이'],
+  ['CO2,이산화탄소\nO2,산소\nN2,질소', 'CO2=이산화탄소 O2=산소 N2=질소'],
+  ['cat\n고양이\ndog\n개\nfox\n여우\nhen\n닭', 'cat=고양이 dog=개 fox=여우 hen=닭'],
+  ['Word,cat,dog,fox\nMeaning,고양이,개,여우', 'cat=고양이 dog=개 fox=여우'],
+  ['cat 고양이 dog 개\nfox 여우 hen 닭', 'cat=고양이 fox=여우 dog=개 hen=닭'],
+  ['1. cat 고양이   3. dog 개\n2. fox 여우   4. hen 닭', 'cat=고양이 fox=여우 dog=개 hen=닭'],
   ['word', 'word'],
   ['word, cat, dog', 'word cat dog'],
   ['cat\nword\ndog', 'cat word dog'],
@@ -123,6 +146,14 @@ test.each([
 test.each([
   ['Farm\ngoat,염소\nbarn,헛간', 'Farm goat=염소 barn=헛간', 'titles'],
   ['cat,dog,fox\nhen,owl,pig', 'cat=dog=fox hen=owl=pig', 'runs-on'],
+  ['bicycle,bike\ncat,고양이\ndog,개\nfox,여우', 'bicycle=bike cat=고양이 dog=개 fox=여우', 'titles'],
+  ['Sana,Käännös\nkoira,dog\nkissa,cat', 'Sana=Käännös koira=dog kissa=cat', 'titles'],
+  ['PETS\ncat\ndog\n\nFOOD\nrice\nbread', 'PETS cat dog FOOD rice bread', 'titles'],
+  ['Pets: cat, dog\nFood: rice, bread', 'Pets=cat=dog Food=rice=bread', 'runs-on'],
+  ['Hund dog\nKatze cat\nMaus mouse', 'Hund_dog Katze_cat Maus_mouse', 'spaces'],
+  ['사과 포도 배', '사과_포도_배', 'spaces'],
+  ['eins,1\nzwei,2\ndrei,3', 'eins zwei drei', 'numbers'],
+  ['cat - 고양이 - I have a cat.\ndog - 개 - The dog runs fast.', 'cat=고양이 dog=개', 'sentences'],
   ['cat,고양이,523\ndog,개,88', 'cat=고양이 dog=개', 'numbers'],
   ['cat,고양이,pet\ndog,개,pet\nfox,여우,wild', 'cat=고양이 dog=개 fox=여우', 'repeats'],
   [
@@ -137,6 +168,15 @@ test.each([
   ],
 ])('%j is read one way, with a warning', (text, short, doubt) => {
   expect([wordsOf(text), doubtsOf(text)]).toEqual([words(short), [doubt]]);
+});
+
+test.each([
+  ['1. Hund dog\n2. Katze-cat\n3. Eis ice cream', splitAtSpaces, 'Hund=dog Katze=cat Eis=ice_cream'],
+  ['사과 포도 배', splitAtSpaces, '사과 포도 배'],
+  ['Pets: cat, dog\nFood: rice, bread', asOneList, 'Pets cat dog Food rice bread'],
+])('%j can be read the other way', (text, reread, short) => {
+  const draft = withText(EMPTY_DRAFT, text);
+  expect(resultOf({ ...draft, layout: reread(draft.layout.rows) })).toEqual(words(short));
 });
 
 test('Windows-1252 keeps its accents', async () => {
@@ -159,6 +199,7 @@ describe('a list is refused with its line and value', () => {
     [numbered(300_000).join(), 'too-many-words', null, null],
     [`cat\n${numbered(9).join()}`, 'too-many-answers', 2, 'w0'],
     ['cat\n"dog\nbird', 'unclosed-quote', 2, '"dog'],
+    [`cat${'\n'.repeat(3e6)}dog`, 'file-too-large', null, null],
     [' \n,,\n', 'empty', null, null],
     ['Word,Meaning\n', 'empty', null, null],
   ])('case %#', (text, problem, line, value) => {

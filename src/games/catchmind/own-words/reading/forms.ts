@@ -3,14 +3,37 @@ import { cleanText } from '../../../../rooms/text';
 export const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|（[^（）]*）|【[^【】]*】|〔[^〔〕]*〕/g;
 const SOUND = /(?<=^|\s)\/[^/\s][^/]*\/(?=\s|$)/g;
 /** The commas of 1,000 part nothing. `2.` and ② number the senses of a word. */
-const BETWEEN_FORMS = /[\t;；，、|①-⑳]|(?<!\d),|,(?!\d{3}\b)|(?<=^|\s)\d[.)]\s/;
+const BETWEEN_FORMS = /[\t;；，、|①-⑳]|(?<!\d),|,(?!\d{3}\b)|(?<=^|\s)\d{1,3}[.)]\s/;
 /** Not the slashes of 1/2, km/h, AC/DC, an address or a tag. */
-const PART_OF_A_WORD = /:\/\/|<\/|\/>|\d\/\d|\b[a-z]\/[a-z]|[a-z]\/[a-z]\b|^[A-Z]{2,3}\/[A-Z]{2,3}$/;
-const PART_OF_SPEECH = /^(?:n|v|vt|vi|adj|adv|prep|conj|pron|phr)\.\s*(?=\S)|\s(?:n|v|adj|adv)\.$/;
+const PART_OF_A_WORD = /:\/\/|<\/|\/>|\d\/\d|\b[a-z]\/[a-z]|[a-z]\/[a-z]\b|^#?[A-Z]{1,3}\/[A-Z]{1,3}$/;
+const PART_OF_SPEECH = /^(?:n|v|vt|vi|adj|adv|prep|conj|pron|phr)\.\s*(?=\S)|\s(?:n|v|a|adj|adv)\.$/;
+
+const MARKDOWN_BOLD = /\*\*([^*]+)\*\*/g;
+
+/** The text with its notes blanked out, so that a separator inside one is not found. It keeps its length. */
+export function withNotesMasked(text: string): string {
+  return text.replace(BRACKETED, (note) => '_'.repeat(note.length));
+}
+
+/** Splits at a separator of one character, but not inside brackets. */
+export function splitOutsideNotes(text: string, separator: string | RegExp): string[] {
+  let start = 0;
+  return withNotesMasked(text)
+    .split(separator)
+    .map(({ length }) => {
+      const part = text.slice(start, start + length);
+      start += length + 1;
+      return part;
+    });
+}
 
 /** The answers in one cell, without their notes: `(동물) 박쥐 / 배트` gives 박쥐 and 배트. */
 export function formsIn(cell: string): string[] {
-  const bare = cell.replace(BRACKETED, '').replace(BRACKETED, '').replace(SOUND, '');
+  const bare = cell
+    .replace(BRACKETED, '')
+    .replace(BRACKETED, '')
+    .replace(SOUND, '')
+    .replace(MARKDOWN_BOLD, '$1');
   // A cell that is all in brackets is no note to anything.
   return (cleanText(bare) === '' && /^\W.*\p{L}.*\W$/u.test(cell) ? cell.slice(1, -1) : bare || cell)
     .split(BETWEEN_FORMS)

@@ -1,7 +1,7 @@
 import { letterRuns, matchKey } from '../../../../rooms/matchKey';
 
-/** What a heading says of its column. `neutral` may stand over a word or an answer. */
-export type Heading = 'word' | 'answer' | 'neutral' | 'unused' | `language:${string}`;
+/** What a heading says of its column. `neutral` may stand over a word or an answer, and so may a card's `side`. */
+export type Heading = 'word' | 'answer' | 'neutral' | 'side' | 'unused' | `language:${string}`;
 
 const KEYS = {
   word: `word words 단어 낱말 제시어 영단어 영어단어 wort wörter vokabel mot mots palabra palabras parola palavra woord
@@ -11,13 +11,14 @@ const KEYS = {
     우리말뜻 한글뜻 한국어뜻 영어뜻 bedeutung übersetzung traduction sens définition significado traducción definición
     significato traduzione tradução betekenis vertaling znaczenie tłumaczenie перевод значение anlam anlamı arti nghĩa
     意味 訳 日本語訳 意思 释义 词义 翻译 معنى المعنى الترجمة תרגום פירוש ความหมาย คำแปล`,
-  neutral: `term terms keyword keywords vocabulary vocab wordlist expression phrase front back en ko eng kor 어휘 단어목록
-    표현 한글 한국어단어 한글단어 앞면 뒷면 begriff terme término`,
+  neutral: `term terms keyword keywords vocabulary vocab wordlist expression phrase en ko eng kor 어휘 단어목록
+    표현 한글 한국어단어 한글단어 begriff terme término`,
+  side: 'front back 앞면 뒷면',
   unused: `no nr num number id index category topic theme level difficulty grade unit lesson chapter day week page date
     note notes remark remarks comment comments memo hint tag tags example examples sentence sentences pos partofspeech
     wordclass wordtype type pronunciation phonetic phonetics ipa antonym antonyms opposite image picture audio source
     frequency rank 메모 번호 순번 연번 순서 분류 주제 난이도 단원 비고 품사 예문 예시 예문해석 예문뜻 발음 발음기호 반의어 반대말 학년 등급
-    날짜 출처 쪽 힌트 카테고리 beispiel beispielsatz wortart nummer kategorie exemple catégorie numéro ejemplo categoría
+    날짜 출처 쪽 힌트 카테고리 artikel beispiel beispielsatz wortart nummer kategorie exemple catégorie numéro ejemplo categoría
     número пример номер stt 番号 例文 品詞 発音 序号 例句 词性 音标`,
 } as const;
 

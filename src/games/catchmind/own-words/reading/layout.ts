@@ -1,8 +1,10 @@
 import { LIMITS } from '../../rules/limits';
-import { NUMBER, proposeRows } from './proposeRows';
+import { formsIn, splitOutsideNotes } from './forms';
+import { withMeaningsBeside } from './meaningsBelow';
+import { proposeRows } from './proposeRows';
 import { proposeColumns, type ColumnDoubt, type Role } from './proposeColumns';
 import { scriptOf } from './script';
-import { filledCells, oneWordEach, shareOf, type Row, type Sheet } from './sheet';
+import { filledCells, isNumber, oneWordEach, shareOf, tidyRows, type Row, type Sheet } from './sheet';
 
 /** How a table is to be read. We propose one, and the host can change all of it. */
 export interface Layout {
@@ -17,25 +19,63 @@ export type Doubt =
   | { kind: ColumnDoubt; column: number }
   | { kind: 'titles'; rows: readonly Row[] }
   /** The lines may be one list of words that runs on, rather than a word and its answers each. */
-  | { kind: 'runs-on' };
+  | { kind: 'runs-on' }
+  /** Spaces or hyphens may be all that parts the columns, or the words of a single line. */
+  | { kind: 'spaces' };
 
-/** Reads every cell as a word of its own. */
+const SPACE_OR_HYPHEN = /[ -]+/;
+
+/** `Pets: cat, dog` has two cells, and three parts. */
+const partsOf = (row: Row): string[] => filledCells(row).flatMap((cell) => splitOutsideNotes(cell, ','));
+
+/** Reads every cell, and everything between its commas, as a word of its own. */
 export function asOneList(rows: readonly Row[]): Layout {
-  return { rows: oneWordEach(rows), roles: ['word'], leftOut: new Set(), doubts: [] };
+  const parted = tidyRows(rows.map((row) => ({ ...row, cells: partsOf(row) })));
+  return { rows: oneWordEach(parted), roles: ['word'], leftOut: new Set(), doubts: [] };
 }
 
 /** Whether lines of several words in one script are surely one list that runs on, or only may be. */
 function runsOn(rows: readonly Row[]): 'surely' | 'maybe' | null {
   const cells = rows.flatMap(filledCells);
-  if (new Set(cells.map(scriptOf)).size > 1 || cells.some((cell) => NUMBER.test(cell))) return null;
+  if (new Set(cells.map(scriptOf)).size > 1 || cells.some(isNumber)) return null;
   const lengths = rows.map((row) => filledCells(row).length);
   const breaksAtCommas = rows.slice(0, -1).every((row) => row.continues) && !rows.at(-1)?.continues;
   if (rows.length > 1 && breaksAtCommas) return 'surely';
   if (shareOf(lengths, (length) => length > LIMITS.answersPerOwnWord) > 0.5) return 'surely';
-  return shareOf(lengths, (length) => length >= 3) >= 0.5 ? 'maybe' : null;
+  return shareOf(rows, (row) => partsOf(row).length >= 3) >= 0.5 ? 'maybe' : null;
 }
 
-export function proposeLayout({ rows, unusedColumns }: Sheet): Layout {
+/** `Hund dog` on every line, or `cat dog fox` on the only one. Either may as well be phrases. */
+function mayBePartedBySpaces(rows: readonly Row[]): boolean {
+  const texts = rows.flatMap((row) => filledCells(row).filter((cell) => !isNumber(cell)));
+  if (texts.length !== rows.length) return false;
+  const wordCounts = texts.map((text) => (formsIn(text)[0] ?? '').split(SPACE_OR_HYPHEN).length);
+  if (rows.length === 1) return wordCounts.every((count) => count > 2);
+  return (
+    rows.length > 2 &&
+    wordCounts.every((count) => count > 1) &&
+    shareOf(wordCounts, (count) => count === 2) > 0.75
+  );
+}
+
+/** Reads what follows a line's first word as its answer, or a single line as words. */
+export function splitAtSpaces(rows: readonly Row[]): Layout {
+  const split = (cell: string): string[] => {
+    const [word = '', ...rest] = cell.split(SPACE_OR_HYPHEN);
+    return rows.length === 1 ? [word, ...rest] : [word, rest.join(' ')];
+  };
+  const parted = rows.map((row) => ({
+    ...row,
+    cells: filledCells(row)
+      .filter((cell) => !isNumber(cell))
+      .flatMap(split),
+  }));
+  return proposeLayout({ rows: tidyRows(parted) });
+}
+
+export function proposeLayout(sheet: Sheet): Layout {
+  const { unusedColumns } = sheet;
+  const rows = withMeaningsBeside(sheet.rows);
   const { header, leftOut: titles, doubtful } = proposeRows(rows);
   const leftOut = new Set(titles);
   const body = rows.filter((row) => !leftOut.has(row));
@@ -46,6 +86,7 @@ export function proposeLayout({ rows, unusedColumns }: Sheet): Layout {
   const doubts: Doubt[] = columnDoubts.map(({ column, doubt }) => ({ kind: doubt, column }));
   if (doubtful.length > 0) doubts.push({ kind: 'titles', rows: doubtful });
   if (running && doubts.length === 0) doubts.push({ kind: 'runs-on' });
+  if (mayBePartedBySpaces(body)) doubts.push({ kind: 'spaces' });
   return { rows, roles, leftOut, doubts };
 }
 

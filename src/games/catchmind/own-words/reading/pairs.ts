@@ -1,37 +1,57 @@
-import { BRACKETED } from './forms';
+import { withNotesMasked } from './forms';
 import { areInTwoScripts, scriptOf } from './script';
+
+/** A line this long is not one word with its meaning. */
+export const LONGEST_PAIR = 1000;
 
 /** A colon that is not a time's, a dash with room beside it, an equals sign or an arrow. */
 const SIGN =
   /\s*(?:::?(?!\d\d\b|\/\/)|：|[-=]+>|[=→⇒–—]|\s-+\s|\s-+(?=\p{L})|(?<=\p{L})-+\s|\.{3,}(?=.*\p{L}))\s*/u;
+const SPACED_DASH = /\s[-–—]\s/;
 const WIDE_GAP = /[ \u00a0]{2,}|\u3000+/;
 const LAST_BRACKETS = /^([^(（]*[^(（\s])\s*[(（]([^()（）]+)[)）]$/;
 
 function splitAt(line: string, separator: RegExp): string[] | null {
   // A sign inside a note parts nothing.
-  const found = separator.exec(line.replace(BRACKETED, (note) => '_'.repeat(note.length)));
+  const found = separator.exec(withNotesMasked(line));
   const rest = found ? line.slice(found.index + found[0].length) : '';
   return found && found.index > 0 && rest !== '' ? [line.slice(0, found.index), rest] : null;
 }
 
-/** `fire truck 소방차`, and `apple-사과`: where a space or hyphen has another script after it. */
+/** `fire truck 소방차`, and `apple-사과`: wherever a space or hyphen has another script after it. */
 function splitAtScript(line: string): string[] | null {
-  const masked = line.replace(BRACKETED, (note) => '_'.repeat(note.length));
+  const masked = withNotesMasked(line);
   const words = [...masked.matchAll(/[^\s-]+/g)].filter(([word]) => scriptOf(word) !== null);
-  const [first] = words;
-  const other = first && words.find(([word]) => areInTwoScripts(first[0], word));
-  return other ? [line.slice(0, other.index).replace(/[\s-]+$/, ''), line.slice(other.index)] : null;
+  const changes = words.filter(([word], at) => areInTwoScripts(words[at - 1]?.[0] ?? '', word));
+  const starts = [0, ...changes.map(({ index }) => index)];
+  const cells = starts.map((start, at) => line.slice(start, starts[at + 1]).replace(/[\s-]+$/, ''));
+  return cells.length > 1 ? cells : null;
 }
 
 /** A line as a word and what follows it, if it is written as `word: meaning`, `word - meaning` or with a wide gap. */
 export function splitAtSign(line: string): string[] | null {
   const atSign = splitAt(line, SIGN);
-  if (atSign) return atSign;
+  // Dashes may go on to part further columns: `cat - 고양이 - I have a cat.`
+  if (atSign) return atSign.flatMap((part) => splitAt(part, SPACED_DASH) ?? part);
   const columns = line.split(WIDE_GAP);
-  return columns.length > 1 ? columns : null;
+  if (columns.length === 1) return null;
+  // The gap may part two blocks, each with a word and its meaning.
+  const blocks = columns.map((column) => splitAtScript(column) ?? []);
+  return blocks.every(({ length }) => length === 2) ? blocks.flat() : columns;
 }
 
 /** The same, or as `word meaning` in two scripts, or as `word (meaning)`. */
 export function splitPair(line: string): string[] | null {
   return splitAtSign(line) ?? splitAtScript(line) ?? LAST_BRACKETS.exec(line)?.slice(1) ?? null;
+}
+
+/** Whether brackets tell a word's senses apart, as in `bat (animal)` and `bat (sport)`, rather than translate it. */
+export function bracketsAreNotes(lines: readonly string[]): boolean {
+  const words = lines.flatMap((line) => {
+    const [, word = '', note = ''] = LAST_BRACKETS.exec(line) ?? [];
+    return word !== '' && !splitAtSign(line) && !splitAtScript(line) && !areInTwoScripts(word, note)
+      ? word
+      : [];
+  });
+  return words.length > lines.length / 2 && new Set(words).size <= words.length * 0.8;
 }

@@ -3,9 +3,8 @@ import { countCharacters } from '../../../../rooms/text';
 import { LIMITS } from '../../rules/limits';
 import { formsIn } from './forms';
 import { headingOf, type Heading } from './headings';
-import { NUMBER } from './proposeRows';
 import { mainScript, type Script } from './script';
-import { shareOf, type Row } from './sheet';
+import { isNumber, shareOf, type Row } from './sheet';
 
 export type Role = 'word' | 'answer' | 'unused';
 
@@ -22,6 +21,9 @@ const PART_OF_SPEECH =
 const SOUND_OR_LINK = /^(?:\[.*\]|\/.*\/|https?:\S+|\S+\.(?:mp3|wav|png|jpe?g|gif))$|[ˈˌːɪʊɔʌθðʃʒŋɑɜ]/i;
 const NUMBER_WORD =
   /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty\w*|\w*hundred|[영일이삼사오육칠팔구십백천]+|열?(?:하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)|열|스물)$/;
+
+/** An id or a level: `W001`, `A2`. */
+const CODE = /^(?:[A-Z]{1,3}[-_]?\d{3,}|[ABC][12])$/;
 
 interface Column {
   index: number;
@@ -50,16 +52,15 @@ function columnsOf(rows: readonly Row[], header: Row | null): Column[] {
 }
 
 const mostly = ({ cells }: Column, test: (cell: string) => boolean): boolean => shareOf(cells, test) > 0.75;
-const isNumbers = (column: Column): boolean => mostly(column, (cell) => NUMBER.test(cell));
+const isNumbers = (column: Column): boolean => mostly(column, (cell) => isNumber(cell) || CODE.test(cell));
 const firstForm = (cell: string): string => formsIn(cell)[0] ?? '';
 const isTooLong = (cell: string): boolean => countCharacters(firstForm(cell)) > LIMITS.ownWordLength;
 const distinctShare = ({ cells }: Column): number => new Set(cells.map(matchKey)).size / cells.length;
 
 function isSentence(cell: string): boolean {
   const words = firstForm(cell).split(' ').length;
-  return (
-    isTooLong(cell) || words > 5 || (words > 1 && /\p{L}[.!?。]$/u.test(cell) && cell.split(' ').length > 2)
-  );
+  const endsAsOne = /\p{L}[.!?。]$/u.test(cell) && words > 1 && cell.split(' ').length > 2;
+  return isTooLong(cell) || words > 5 || endsAsOne;
 }
 
 /** Plainly no words, whatever the other columns hold. */
@@ -68,65 +69,75 @@ function isSurelyUnused(column: Column): boolean {
   if (column.heading === 'word') return false;
   const isPartOfSpeech = mostly(column, (cell) => PART_OF_SPEECH.test(letterRuns(cell).join('')));
   // A list of grammar terms has each once.
-  const namesThem =
+  const listsGrammarTerms =
     distinctShare(column) === 1 &&
     column.cells.length > 2 &&
     column.cells.every((cell) => !cell.endsWith('.'));
-  return (isPartOfSpeech && !namesThem) || mostly(column, (cell) => SOUND_OR_LINK.test(cell));
+  return (isPartOfSpeech && !listsGrammarTerms) || mostly(column, (cell) => SOUND_OR_LINK.test(cell));
 }
 
-/** The first column of words: not a topic that is repeated, or written once, beside them. */
+/** Whether a column sorts the words of a later one: it repeats, or is filled only where a topic begins. */
+function isTopic(column: Column, texts: readonly Column[]): boolean {
+  const laterWords = texts.filter(
+    (later) => later.index > column.index && later.filled > 0.9 && distinctShare(later) > 0.9,
+  );
+  if (column.filled <= 0.5) return laterWords.length > 0;
+  // Beside nothing but its translations, a word that repeats has several meanings.
+  const isOnlyTranslated = texts.length === 2 && laterWords.every(({ script }) => script !== column.script);
+  return laterWords.length > 0 && distinctShare(column) <= 2 / 3 && !isOnlyTranslated;
+}
+
+/** The column headed as the words, or else the first that could hold them. */
 function findWordColumn(candidates: readonly Column[]): Column | undefined {
-  const headed = candidates.find(({ heading }) => heading === 'word');
-  const texts = candidates.filter((column) => !isNumbers(column) && shareOf(column.cells, isTooLong) <= 0.5);
-  const isTopic = (column: Column): boolean =>
-    texts.some(
-      (later) =>
-        later.index > column.index &&
-        later.filled > 0.9 &&
-        distinctShare(later) > 0.9 &&
-        (column.filled <= 0.5 ||
-          (distinctShare(column) <= 2 / 3 && (later.script === column.script || texts.length > 2))),
-    );
+  const notNumbers = candidates.filter((column) => !isNumbers(column));
+  const texts = notNumbers.filter(({ cells }) => shareOf(cells, isTooLong) <= 0.5);
   return (
-    headed ??
-    texts.find((column) => !isTopic(column)) ??
-    candidates.find((column) => !isNumbers(column)) ??
+    candidates.find(({ heading }) => heading === 'word') ??
+    texts.find((column) => !isTopic(column, texts)) ??
+    notNumbers[0] ??
     candidates[0]
   );
 }
 
+/** Synonyms share a meaning, so the only translation must repeat far more than another column to be a topic. */
+function repeatsLikeTopic(column: Column, word: Column, candidates: readonly Column[]): boolean {
+  const translations = candidates.filter(({ script }) => script !== null && script !== word.script);
+  const isOnlyTranslation = translations.length === 1 && translations[0] === column;
+  const variety = distinctShare(column) / distinctShare(word);
+  return column.cells.length > 2 && variety <= (isOnlyTranslation ? 1 / 3 : 2 / 3);
+}
+
+/** Why a column beside the words holds no answers, or null if it does. */
 function doubtOf(column: Column, word: Column, candidates: readonly Column[]): ColumnDoubt | null {
-  if (isNumbers(column))
-    return mostly(word, (cell) => NUMBER_WORD.test(matchKey(cell))) && column.index > word.index
-      ? null
-      : 'numbers';
+  if (isNumbers(column)) {
+    const spellsWords = column.index > word.index && mostly(word, (cell) => NUMBER_WORD.test(matchKey(cell)));
+    return spellsWords ? null : 'numbers';
+  }
   // The translation of a phrase is a phrase.
   const isLong = shareOf(word.cells, isSentence) >= 0.5 ? isTooLong : isSentence;
   if (shareOf(column.cells, isLong) >= 0.5) return 'sentences';
   if (column.heading !== null) return null;
-  if (column.index < word.index) return 'repeats';
-  // Synonyms share a meaning, so the only translation must repeat far more to be a topic.
-  const isOnlyTranslation =
-    !candidates.some((other) => other !== column && other.script && other.script !== word.script) &&
-    column.script !== word.script;
-  const repeats = distinctShare(column) / distinctShare(word) <= (isOnlyTranslation ? 1 / 3 : 2 / 3);
-  return repeats && column.cells.length > 2 ? 'repeats' : null;
+  return column.index < word.index || repeatsLikeTopic(column, word, candidates) ? 'repeats' : null;
+}
+
+/** Numbers that need no warning. As the only column after the words they may be meanings, as in `eins, 1`. */
+function isRowNumbers(column: Column, word: Column, candidates: readonly Column[]): boolean {
+  if (!isNumbers(column)) return false;
+  const numbers = column.cells.map((cell) => Number.parseInt(cell));
+  const countsUp = numbers.every((number, at) => number > (numbers[at - 1] ?? -1));
+  return column.index < word.index || (countsUp && candidates.length > 2);
 }
 
 /** Whether a second block of words begins here, as on a sheet printed in two halves. */
 function startsBlock(column: Column, word: Column, columns: readonly Column[]): boolean {
   const stem = ({ title }: Column): string => matchKey(title).replace(/\d+$/, '');
   if (word.title) return stem(column) === stem(word);
-  if (column.script !== word.script || column.filled < 0.5) return false;
   const [before, after] = [columns[column.index - 1], columns[column.index + 1]];
-  if (before && (before.cells.length === 0 || (isNumbers(before) && before.index > word.index))) return true;
-  return (
-    !!before?.script &&
-    before.script !== word.script &&
-    after?.script === before.script &&
-    after.filled >= column.filled
-  );
+  if (!before || column.script !== word.script || column.filled < 0.5) return false;
+  const followsGap = before.cells.length === 0 || (isNumbers(before) && before.index > word.index);
+  const followsMeanings = before.script !== null && before.script !== word.script;
+  const hasMeanings = after?.script === before.script && after.filled >= column.filled;
+  return followsGap || (followsMeanings && hasMeanings);
 }
 
 /** Proposes what each column is, from its heading and from what its cells hold. */
@@ -144,15 +155,11 @@ export function proposeColumns(
 
   for (const column of candidates) {
     const doubt = column === word ? null : doubtOf(column, word, candidates);
-    const isRowNumbers = doubt === 'numbers' && (column.index < word.index || countsUp(column));
-    if (doubt && !isRowNumbers) proposal.doubts.push({ column: column.index, doubt });
+    if (doubt && !isRowNumbers(column, word, candidates))
+      proposal.doubts.push({ column: column.index, doubt });
     if (doubt) continue;
     const isWord = column === word || (column.index > word.index && startsBlock(column, word, columns));
     proposal.roles[column.index] = isWord ? 'word' : 'answer';
   }
   return proposal;
-}
-
-function countsUp({ cells }: Column): boolean {
-  return cells.every((cell, at) => at === 0 || Number.parseInt(cell) > Number.parseInt(cells[at - 1] ?? ''));
 }

@@ -53,6 +53,11 @@ export function filledCells(row: Row): string[] {
   return row.cells.filter((cell) => cell !== '');
 }
 
+/** A row number, a date, a percentage and the like. */
+export function isNumber(cell: string): boolean {
+  return /^(?:[#(]?\d[\d.,:/ -]*[.)%]?|[①-⑳])$/.test(cell);
+}
+
 /** Every cell on a row of its own, in reading order. */
 export function oneWordEach(rows: readonly Row[]): Row[] {
   return rows.flatMap((row) => filledCells(row).map((cell) => ({ line: row.line, cells: [cell] })));

@@ -15,6 +15,9 @@ export interface WordList {
   longAnswers: string[];
 }
 
+/** Stands where an answer would, and is none: a dash, `N/A`, or a plural ending as in `der Hund, -e`. */
+const NO_ANSWER = /^(?:[-–—]+|#?n\/a|[¨"]?-[a-zäöü]{1,3})$/iu;
+
 /** Each block's columns, its word first. Every block has as many columns before its word as the first has. */
 function blocksOf(roles: readonly Role[]): number[][] {
   const columnsThatAre = (wanted: Role): number[] => roles.flatMap((role, at) => (role === wanted ? at : []));
@@ -35,7 +38,9 @@ export function wordsOf({ rows, roles, leftOut }: Layout): WordList | Refusal {
     rows
       .filter((row) => !leftOut.has(row))
       .map(({ line, cells }) => {
-        const forms = columns.flatMap((column) => formsIn(cells[column] ?? ''));
+        const forms = columns
+          .flatMap((column) => formsIn(cells[column] ?? ''))
+          .filter((form, at) => at === 0 || !NO_ANSWER.test(form));
         const long = forms.slice(1).filter((form) => countCharacters(form) > LIMITS.ownWordLength);
         longAnswers.push(...long);
         return { line, forms: forms.filter((form, at) => at === 0 || !long.includes(form)) };
