@@ -19,7 +19,10 @@ function countWords(text: string): number {
   return text.split(/\s+/).filter((word) => letterRuns(word).length > 0).length;
 }
 
-type Keys = Record<'accepted' | 'otherLanguage', string[]>;
+/** Textbooks list `to run` and `der Hund`. The word alone is not the answer, but gives it away. */
+const ARTICLE = /^(?:(?:to|an?|the|der|die|das|eine?|les?|la|une?|el|los|las|una|il)\s+|l['’])(?=\S)/i;
+
+type Keys = Record<'accepted' | 'otherLanguage' | 'withoutArticle', string[]>;
 const knownKeys = new WeakMap<Answer, Keys>();
 
 /** Worked out once a round, not for every guess. */
@@ -27,6 +30,7 @@ function keysOf(answer: Answer): Keys {
   const keys = knownKeys.get(answer) ?? {
     accepted: answer.accepted.flatMap(spellingsOf),
     otherLanguage: answer.otherLanguage.flatMap(spellingsOf),
+    withoutArticle: [...answer.accepted, ...answer.otherLanguage].flatMap((form) => ARTICLE.test(form) ? spellingsOf(form.replace(ARTICLE, '')) : []),
   };
   knownKeys.set(answer, keys);
   return keys;
@@ -35,11 +39,11 @@ function keysOf(answer: Answer): Keys {
 /** What a message from someone who does not have the word amounts to. */
 export function judge(text: string, answer: Answer): Verdict {
   const key = withoutAccents(matchKey(text));
-  const { accepted, otherLanguage } = keysOf(answer);
+  const { accepted, otherLanguage, withoutArticle } = keysOf(answer);
   if (accepted.includes(key)) return { kind: 'correct', near: null };
   if (otherLanguage.includes(key)) return { kind: 'wrong', near: 'other-language' };
 
-  const targets = [...accepted, ...otherLanguage];
+  const targets = [...accepted, ...otherLanguage, ...withoutArticle];
   if (ONLY_LONE_JAMO.test(letterRuns(text).join(''))) {
     // ㅋㅋ is one jamo from 코 and means nothing by it, but ㅋㅗ spells it.
     const spelt = targets.some((target) => key.includes(disassemble(target)));

@@ -59,10 +59,17 @@ function phrasesIn(words: readonly string[], target: string): string[][] {
   });
 }
 
+/** As in "raaaabbit". No English word has a letter three times running. */
+function isStretched(word: string, target: string): boolean {
+  const squeezed = (text: string): string => text.replace(/(.)\1+/gu, '$1');
+  return /(.)\1\1/u.test(word) && squeezed(word) === squeezed(target);
+}
+
 /** As in "a t-rex", "c a t?", "two cats", "catttt" and "is it a rabbti". */
 function hasInLetters(words: readonly string[], target: string): boolean {
   const isLong = [...target].length >= UNMISTAKABLE_LETTERS;
   if (isLong && words.join('').includes(target)) return true;
+  if (words.some((word) => isStretched(word, target))) return true;
   return phrasesIn(words, target).some((phrase) => {
     const spelt = phrase.join('');
     const tail = spelt.slice(target.length);

@@ -24,8 +24,12 @@ export function withoutAccents(text: string): string {
     .normalize('NFC');
 }
 
+/** Korean word lists mark a verb's object with a tilde and its particle: `~을 보다`. */
+const OBJECT_MARK = /^[~～…]\s*[가-힣]{1,2}\s+(?=[가-힣])/;
+
 /** The keys that count for an answer. German also writes ü as ue. */
 export function spellingsOf(answer: string): string[] {
   const key = matchKey(answer);
-  return [...new Set([key, key.replace(/[äöü]/g, '$&e')].map(withoutAccents))];
+  const keys = [key, key.replace(/[äöü]/g, '$&e'), matchKey(answer.replace(OBJECT_MARK, ''))];
+  return [...new Set(keys.map(withoutAccents))];
 }

@@ -25,6 +25,7 @@ test.each([
   ['piñata', 'pinata'],
   ['Brücke', 'bruecke'],
   ['đèn', 'den'],
+  ['look at/~을 보다', '보다'],
   ['גָּמָל', 'גמל'],
 ])('%s is guessed by "%s"', (word, text) => {
   expect(verdict(word, text)).toBe('correct');
@@ -48,6 +49,10 @@ test.each([
   ['호랑이/tiger', 'tigar'],
   ['cat', 'cat인가'],
   ['cat', 'catttt'],
+  ['rabbit', 'raaaabbit'],
+  ['to run', 'run'],
+  ['der Hund', 'Hund'],
+  ["l'arbre", 'arbre'],
   ['cat', 'two cats maybe'],
   ['호랑이', '혹시 호랑이인가요'],
   ['호랑이', '이거 호랭이 맞지'],
