@@ -7,7 +7,12 @@ const PHONES = [
   { width: 667, height: 320 },
 ];
 
-test.use({ viewport: PHONES[0], hasTouch: true, isMobile: true, contextOptions: { reducedMotion: 'reduce' } });
+test.use({
+  viewport: PHONES[0],
+  hasTouch: true,
+  isMobile: true,
+  contextOptions: { reducedMotion: 'reduce' },
+});
 
 /** The controls that are cut off or under 44 px, on either phone. */
 async function outOfReach(page: Page) {
@@ -18,7 +23,9 @@ async function outOfReach(page: Page) {
       controls.flatMap((control) => {
         const box = (control.closest('label') ?? control).getBoundingClientRect();
         const whole = box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
-        return whole && Math.min(box.width, box.height) > 43.5 ? [] : control.textContent || control.ariaLabel;
+        return whole && Math.min(box.width, box.height) > 43.5
+          ? []
+          : control.textContent || control.ariaLabel;
       }),
     );
     found.push(...names.map((name) => `${name} at ${phone.width}`));
@@ -27,7 +34,9 @@ async function outOfReach(page: Page) {
 }
 
 for (const mode of ['classic', 'duel']) {
-  test(`on a phone on its side, every control before and after a ${mode} run is in reach`, async ({ page }) => {
+  test(`on a phone on its side, every control before and after a ${mode} run is in reach`, async ({
+    page,
+  }) => {
     await installFrameClock(page);
     await page.goto(`/games/catch-zone?input=keys&mode=${mode}&seed=4`);
     await page.getByTestId('start').waitFor();

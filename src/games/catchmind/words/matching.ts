@@ -30,7 +30,9 @@ function keysOf(answer: Answer): Keys {
   const keys = knownKeys.get(answer) ?? {
     accepted: answer.accepted.flatMap(spellingsOf),
     otherLanguage: answer.otherLanguage.flatMap(spellingsOf),
-    withoutArticle: [...answer.accepted, ...answer.otherLanguage].flatMap((form) => ARTICLE.test(form) ? spellingsOf(form.replace(ARTICLE, '')) : []),
+    withoutArticle: [...answer.accepted, ...answer.otherLanguage].flatMap((form) =>
+      ARTICLE.test(form) ? spellingsOf(form.replace(ARTICLE, '')) : [],
+    ),
   };
   knownKeys.set(answer, keys);
   return keys;

@@ -115,6 +115,7 @@ test.each([
   ['Word,cat,dog,fox\nMeaning,고양이,개,여우', 'cat=고양이 dog=개 fox=여우'],
   ['cat 고양이 dog 개\nfox 여우 hen 닭', 'cat=고양이 fox=여우 dog=개 hen=닭'],
   ['1. cat 고양이   3. dog 개\n2. fox 여우   4. hen 닭', 'cat=고양이 fox=여우 dog=개 hen=닭'],
+  ['cat 명 고양이\nrun 동 달리다\ndog 명 개', 'cat=고양이 run=달리다 dog=개'],
   ['word', 'word'],
   ['word, cat, dog', 'word cat dog'],
   ['cat\nword\ndog', 'cat word dog'],

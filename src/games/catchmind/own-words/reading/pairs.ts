@@ -8,6 +8,8 @@ export const LONGEST_PAIR = 1000;
 const SIGN =
   /\s*(?:::?(?!\d\d\b|\/\/)|：|[-=]+>|[=→⇒–—]|\s-+\s|\s-+(?=\p{L})|(?<=\p{L})-+\s|\.{3,}(?=.*\p{L}))\s*/u;
 const SPACED_DASH = /\s[-–—]\s/;
+/** A Korean textbook puts one syllable for the part of speech before a meaning: `cat 명 고양이`. */
+const AFTER_PART_OF_SPEECH = /(?<=^[명동형부]) /;
 const WIDE_GAP = /[ \u00a0]{2,}|\u3000+/;
 const LAST_BRACKETS = /^([^(（]*[^(（\s])\s*[(（]([^()（）]+)[)）]$/;
 
@@ -25,7 +27,7 @@ function splitAtScript(line: string): string[] | null {
   const changes = words.filter(([word], at) => areInTwoScripts(words[at - 1]?.[0] ?? '', word));
   const starts = [0, ...changes.map(({ index }) => index)];
   const cells = starts.map((start, at) => line.slice(start, starts[at + 1]).replace(/[\s-]+$/, ''));
-  return cells.length > 1 ? cells : null;
+  return cells.length > 1 ? cells.flatMap((cell) => cell.split(AFTER_PART_OF_SPEECH)) : null;
 }
 
 /** A line as a word and what follows it, if it is written as `word: meaning`, `word - meaning` or with a wide gap. */
