@@ -52,6 +52,7 @@ test('the host can change every column and row, and that reading is the one used
 
 test.each([
   ['cat,dog,fox\nhen,owl,pig', 'Each is a word', 6],
+  ['Hund dog\nKatze cat\nMaus mouse', 'Split there', 3],
   ['Farm\ngoat,염소\nbarn,헛간', 'Leave out', 2],
   [`goat\n${'x'.repeat(40)}\nbarn`, 'Leave out', 2],
 ])('one press settles the warning about %j', async (text, button, count) => {
