@@ -9,8 +9,11 @@ const FACING_SECONDS = 18;
 
 /** Makes Chromium's fake capture device play the clip in `folder`, over and over. */
 export function fakeCamera(folder: string) {
-  const clip = ['expressions.mp4', 'clips/expressions.mp4'].map((name) => join(folder, name)).find(existsSync);
-  if (!clip) throw new Error(`${folder} has no expressions.mp4. docs/performance.md says where it comes from.`);
+  const clip = ['expressions.mp4', 'clips/expressions.mp4']
+    .map((name) => join(folder, name))
+    .find(existsSync);
+  if (!clip)
+    throw new Error(`${folder} has no expressions.mp4. docs/performance.md says where it comes from.`);
   const ffmpeg = findProgram('ffmpeg');
   if (!ffmpeg) throw new Error('No ffmpeg on the PATH. Install it: it turns the clip into camera frames.');
 

@@ -46,7 +46,10 @@ interface Watched {
 
 /** Throws unless the game is played, and the face followed, from start to end. */
 export async function measure(browser: Browser, page: Page, seconds: number): Promise<Figures> {
-  const [ofBrowser, ofPage] = [await browser.newBrowserCDPSession(), await page.context().newCDPSession(page)];
+  const [ofBrowser, ofPage] = [
+    await browser.newBrowserCDPSession(),
+    await page.context().newCDPSession(page),
+  ];
   await ofPage.send('Performance.enable');
   async function sample() {
     const { metrics } = await ofPage.send('Performance.getMetrics');

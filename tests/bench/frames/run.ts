@@ -56,7 +56,11 @@ async function openSite(place: string | undefined) {
 }
 
 async function play(browser: Browser, baseURL: string, scenario: Scenario, rate: number, options: Options) {
-  const page = await browser.newPage({ baseURL, viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+  const page = await browser.newPage({
+    baseURL,
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  });
   try {
     page.setDefaultTimeout(PATIENCE_MS);
     await page.addInitScript(PROBE);
@@ -66,7 +70,9 @@ async function play(browser: Browser, baseURL: string, scenario: Scenario, rate:
     await page.waitForTimeout(WARM_UP_SECONDS * 1000);
     const path = options.trace && join(options.trace, `${scenario.name.split(',')[0]} ${rate}x.json`);
     if (path) await browser.startTracing(page, { path });
-    const figures = await measure(browser, page, options.seconds).finally(() => path && browser.stopTracing());
+    const figures = await measure(browser, page, options.seconds).finally(
+      () => path && browser.stopTracing(),
+    );
     return { figures, note: await scenario.describe(page) };
   } finally {
     await page.close();
@@ -80,7 +86,8 @@ function cellsOf({ cpuTarget }: Scenario, figures: Figures, floor: Figures, rate
   const verdict = (target: string, met: boolean) =>
     cpuTarget && input === 'camera' ? `${target}: ${met ? 'met' : 'MISSED'}` : '';
   const dropped = `${figures.droppedPercent.toFixed(1)}%`;
-  if (rate > 1) return [dropped, verdict(`floor + ${DROPPED_TARGET_POINTS}`, points <= DROPPED_TARGET_POINTS)];
+  if (rate > 1)
+    return [dropped, verdict(`floor + ${DROPPED_TARGET_POINTS}`, points <= DROPPED_TARGET_POINTS)];
   return [
     figures.cores.toFixed(2),
     times.toFixed(2),
@@ -99,7 +106,11 @@ const COLUMNS = {
 const printRow = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
 
 async function printRound(browser: Browser, origin: string, rate: number, options: Options) {
-  const head = [rate > 1 ? `${rate}× slower` : 'Full speed', ...COLUMNS[rate > 1 ? 'slowed' : 'full'], 'Note'];
+  const head = [
+    rate > 1 ? `${rate}× slower` : 'Full speed',
+    ...COLUMNS[rate > 1 ? 'slowed' : 'full'],
+    'Note',
+  ];
   console.log();
   printRow(head);
   printRow(head.map(() => '---'));

@@ -38,7 +38,11 @@ async function startHeld(page: Page, input: Input) {
 function skip(page: Page, { frames = 5000, until = 'nothing' }) {
   return page.evaluate(
     async ({ frames, until }) => {
-      for (let frame = 1; frame <= frames && !document.querySelector(`${until}, [data-phase=over]`); frame++) {
+      for (
+        let frame = 1;
+        frame <= frames && !document.querySelector(`${until}, [data-phase=over]`);
+        frame++
+      ) {
         const drawn = window.frameClock.advance(100);
         // React renders in one microtask, and a scripted player answers in the next.
         await (frame % 100 === 0 ? drawn : Promise.resolve().then().then());
@@ -52,7 +56,9 @@ export const FLOOR: Scenario = {
   name: 'Floor',
   async reach(page, input) {
     await installFrameClock(page);
-    await page.route('**/floor?*', (route) => route.fulfill({ path: join(import.meta.dirname, 'floor.html') }));
+    await page.route('**/floor?*', (route) =>
+      route.fulfill({ path: join(import.meta.dirname, 'floor.html') }),
+    );
     await page.goto(`/floor?input=${input}`);
     await page.locator('[data-ready]').waitFor();
   },
