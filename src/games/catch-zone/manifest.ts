@@ -2,6 +2,7 @@ import { lazy } from 'react';
 import type { GameManifest } from '../../features/manifest';
 import { defineTexts } from '../../platform/language';
 import { Poster } from './components/Poster';
+import { ONLINE } from './race/online';
 
 const path = '/games/catch-zone';
 
@@ -15,8 +16,11 @@ export const manifest: GameManifest = {
   poses: ['left', 'center', 'right'],
   Poster,
   Scores: lazy(() => import('./components/results/ZoneScores')),
+  online: ONLINE,
   routes: [
     { path, Page: lazy(() => import('./CatchZonePage')) },
+    { path: ONLINE.path, Page: lazy(() => import('./race/RaceEntryPage')) },
+    { path: `${ONLINE.path}/:roomId`, Page: lazy(() => import('./race/RaceRoomPage')) },
     { path: `${path}/journey`, Page: lazy(() => import('./journey/map/JourneyMapPage')) },
     { path: `${path}/journey/:stageId`, Page: lazy(() => import('./journey/play/StagePage')) },
   ],

@@ -141,10 +141,12 @@ test('a ranking with medals ends the game', async ({ device }) => {
     const modal = page.getByTestId('game-end');
     await expect(modal.getByTestId('ranking-row')).toHaveText([/Cho/, /Ann/, /Ben/]);
     await expect(modal.getByRole('img', { name: /medal/ })).toHaveCount(3);
-    await expect(modal.getByRole('button', { name: 'Play again' })).toBeEnabled({ enabled: page === ann });
+    await expect(modal.getByRole('button', { name: 'Play again' })).toBeEnabled();
   }
-  await ben.keyboard.press('Escape');
-  await ben.keyboard.press('Escape');
+  // A guest's Play again only closes their own results.
+  await cho.getByTestId('play-again').click();
+  await expect(cho.getByText('Waiting for the host')).toBeVisible();
+  await expect(ann.getByTestId('game-end')).toBeVisible();
   await ben.getByTestId('game-end').getByRole('button', { name: 'Leave' }).click();
   await expect(ben).toHaveURL('/games/catchmind');
   await expect(messages(ann, 'system').last()).toHaveText('Ben left.');

@@ -21,6 +21,8 @@ export const VISITS: Record<string, Visit | 'in a room'> = {
   '/games/catch-zone/journey/:stageId': { address: '/games/catch-zone/journey/1-1' },
   '/games/mileage-run': { address: '/games/mileage-run' },
   '/games/mileage-run/:mapId': { address: '/games/mileage-run/tutorial-incheon' },
+  '/games/catch-zone/race': { address: '/games/catch-zone/race' },
+  '/games/catch-zone/race/:roomId': 'in a room',
   '/games/catchmind': { address: '/games/catchmind' },
   '/games/catchmind/:roomId': 'in a room',
   '/games/catchmind/:roomId/play': 'in a room',

@@ -19,3 +19,8 @@ export function useJourneyPath(): (stageId?: string) => To {
 export function useGamePath(): To {
   return { pathname: GAME_PATH, search: useCarriedQuery() };
 }
+
+/** The address of Race's entry page. */
+export function useRacePath(): To {
+  return { pathname: `${GAME_PATH}/race`, search: useCarriedQuery() };
+}

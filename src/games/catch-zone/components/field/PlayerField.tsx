@@ -33,6 +33,8 @@ export interface PlayerFieldProps {
   /** The best score before this run; 0 if there is none to beat. */
   best: number;
   standsStill(): boolean;
+  /** For a run on a clock of its own, as in a race: plays it up to now, and returns the step to draw. */
+  followClock?(): number;
   onPick(zone: Zone): void;
   /** Stands on the bar above the lanes: a boss, or a customer. */
   above?: ReactNode;
@@ -46,6 +48,7 @@ export function PlayerField({
   player,
   best,
   standsStill,
+  followClock,
   onPick,
   above,
   children,
@@ -80,10 +83,12 @@ export function PlayerField({
     stepsPerSecond: STEPS_PER_SECOND,
     speed() {
       const state = store.getState();
-      return standsStill() ? 0 : (worldSpeed(playerOf(state, player).run) * state.options.speedPercent) / 100;
+      return followClock || standsStill()
+        ? 0
+        : (worldSpeed(playerOf(state, player).run) * state.options.speedPercent) / 100;
     },
     onStep: () => store.step(player),
-    onFrame: (carry) => clock.set(playerOf(store.getState(), player).run.step + carry),
+    onFrame: (carry) => clock.set(followClock?.() ?? playerOf(store.getState(), player).run.step + carry),
   });
 
   const out = over !== null && over !== 'time' && over !== 'cleared';

@@ -55,7 +55,7 @@ export function Doors({ mode, onChange }: DoorsProps): ReactElement {
           </button>
         ))}
       </div>
-      <ModePicker modes={open.modes} mode={mode} onChange={onChange} />
+      <ModePicker modes={open.modes} mode={mode} onChange={onChange} withRace={open.id === 'together'} />
     </>
   );
 }

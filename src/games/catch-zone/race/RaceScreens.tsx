@@ -1,0 +1,48 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useResults } from '../../../features/rooms/results/useResults';
+import { isWatching } from '../../../features/rooms/room';
+import { RoomFrame } from '../../../features/rooms/RoomFrame';
+import { isPlaying } from '../../../rooms/roster';
+import { RaceLobby } from './lobby/RaceLobby';
+import { RaceBoard } from './play/RaceBoard';
+import { RaceField } from './play/RaceField';
+import { RaceResultsDialog } from './results/RaceResultsDialog';
+import type { RaceRoom } from './store';
+import { useRaceControls } from './useRaceControls';
+
+/** The lobby, the player's field or the watching host's board, under the last results until they are closed. */
+export function RaceScreens({ room }: { room: RaceRoom }): ReactElement {
+  const view = useStore(room.live, (state) => state.view);
+  const results = useResults(room, view?.results?.gameNumber);
+  const controls = useRaceControls(room);
+  const playing = view !== null && isPlaying(view);
+
+  // The lobby may have been scrolled.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [playing]);
+
+  function screen(): ReactNode {
+    if (!view) return null;
+    const props = { room, view, covered: results.open };
+    if (!playing) return <RaceLobby {...props} controls={controls} onShowResults={results.show} />;
+    return isWatching(view) ? <RaceBoard {...props} /> : <RaceField {...props} controls={controls} />;
+  }
+
+  const dialog = results.open && view?.results && (
+    <RaceResultsDialog
+      key={view.results.gameNumber}
+      room={room}
+      view={view}
+      results={view.results}
+      onClose={results.close}
+    />
+  );
+
+  return (
+    <RoomFrame room={room} results={dialog}>
+      {screen()}
+    </RoomFrame>
+  );
+}

@@ -1,0 +1,75 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Phase } from '../../../features/play/phase';
+import type { RoomServer } from '../../../features/rooms/connection/roomServer';
+import { createSession } from '../../../features/rooms/connection/session';
+import type { Room } from '../../../features/rooms/room';
+import type { Seat } from '../../../features/rooms/saved';
+import { soloOptions } from '../options';
+import type { Run } from '../rules/run';
+import { timedSetup } from '../rules/timed';
+import { createZoneStore, playerOf, type ZoneStore } from '../store';
+import { RACE_CLIENT } from './client';
+import type { RaceClientMessage, RaceServerMessage } from './rules/protocol';
+import { createRacer, type Racer } from './rules/racer';
+import type { RaceView } from './rules/view';
+
+/** Nothing falls in practice, so its seed is never seen. */
+const PRACTICE = soloOptions('timed', timedSetup(0), 100);
+
+/** One player's side of a race. */
+export interface RaceRoom extends Room<RaceView, RaceClientMessage, RaceServerMessage> {
+  /** This player's basket and run, as Catch Zone's components and controls take them. */
+  field: ZoneStore;
+  /** The view with the latest scores, and why the run was last set back to the server's. */
+  live: StoreApi<Pick<Racer, 'view' | 'refusal'>>;
+  /** Plays up to a time on the server's clock. Returns the step to draw, with its fraction. */
+  advance(serverNow: number): number;
+}
+
+function fieldPhase({ fall, phase, pausedAt }: RaceView, run: Run, now: number): Phase {
+  if (run.over || phase.kind === 'finishing' || phase.kind === 'scores') return 'over';
+  if (pausedAt !== null) return 'paused';
+  // By the clock and not by the view, which is late by the network's delay.
+  return now >= (fall?.startsAt ?? Infinity) ? 'playing' : 'countdown';
+}
+
+export function createRaceRoom(server: RoomServer, seat: Seat): RaceRoom {
+  const field = createZoneStore(PRACTICE, { canPause: false });
+  const live: RaceRoom['live'] = createStore<Pick<Racer, 'view' | 'refusal'>>(() => ({
+    view: null,
+    refusal: null,
+  }));
+  const racer = createRacer((batch) => session.send(batch));
+  const session = createSession<RaceView, RaceClientMessage, RaceServerMessage>({
+    game: RACE_CLIENT,
+    server,
+    seat,
+    // The racer sends its moves again by itself.
+    isInput: () => false,
+    needsNotice: ({ request }) => request !== 'moves',
+    onMessage(message) {
+      racer.take(message);
+      live.setState({ view: racer.view, refusal: racer.refusal });
+    },
+  });
+  let shownTurn: number | null = null;
+
+  function advance(now: number): number {
+    const { zone } = playerOf(field.getState(), 0);
+    const events = racer.advance(now, zone);
+    const { run, view } = racer;
+    const fall = run && view?.fall;
+    if ((fall?.turn ?? null) !== shownTurn) {
+      shownTurn = fall?.turn ?? null;
+      field.prepare(fall ? soloOptions('timed', fall.setup, fall.speedPercent) : PRACTICE);
+    }
+    if (run && view && fall) {
+      const player = playerOf(field.getState(), 0);
+      field.setState({ phase: fieldPhase(view, run, now), players: [{ ...player, run }] });
+    }
+    for (const event of events) field.events.emit({ ...event, player: 0 });
+    return racer.dueStep;
+  }
+
+  return { ...session, field, live, advance };
+}

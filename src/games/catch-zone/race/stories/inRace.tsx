@@ -1,0 +1,42 @@
+import type { StoryObj } from '@storybook/react-vite';
+import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { VIEWERS } from '../../../../features/rooms/stories/fillRoom';
+import { PLAYER_COUNT } from '../../../../features/rooms/stories/pupils';
+import { Staged } from '../../../../features/rooms/stories/Staged';
+import { RACE_LIMITS } from '../rules/settings';
+import type { RaceView } from '../rules/view';
+import type { RaceRoom } from '../store';
+import { useRaceControls, type RaceControls } from '../useRaceControls';
+import { SCENES, stageRace, type StagedRace, type Staging } from './stageRace';
+
+type Args = Staging & { clockRuns?: boolean };
+type Draw = (props: { room: RaceRoom; view: RaceView; controls: RaceControls }) => ReactNode;
+
+function Live({ room, draw }: { room: RaceRoom; draw: Draw }): ReactNode {
+  const view = useStore(room.live, (state) => state.view);
+  const controls = useRaceControls(room);
+  return view && draw({ room, view, controls });
+}
+
+/** Makes stories that show `draw` in a real race in memory. */
+export function inRace(draw: Draw): (args?: Args) => StoryObj<Args> {
+  return (args) => ({
+    args: { scene: 'lobby', viewer: 'host', players: 5, teams: 0, clockRuns: false, ...args },
+    argTypes: {
+      scene: { control: 'select', options: SCENES },
+      viewer: { control: 'inline-radio', options: VIEWERS },
+      teams: { control: 'inline-radio', options: RACE_LIMITS.teams },
+      players: { control: { ...PLAYER_COUNT.control, min: 2 } },
+    },
+    render: ({ clockRuns, ...staging }): ReactElement => (
+      <Staged<RaceView, StagedRace>
+        key={JSON.stringify(staging)}
+        stage={() => stageRace(staging)}
+        clockRuns={clockRuns}
+      >
+        {({ room }) => <Live room={room} draw={draw} />}
+      </Staged>
+    ),
+  });
+}

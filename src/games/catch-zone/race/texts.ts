@@ -1,0 +1,53 @@
+import { defineTexts } from '../../../platform/language';
+import type { MoveRefusal } from './rules/protocol';
+
+export const RACE_TEXTS = defineTexts({
+  en: {
+    roles: { play: 'Race' },
+    teams: ['Red team', 'Blue team', 'Green team', 'Yellow team'],
+    teamTotals: 'Team totals',
+    standings: 'Standings',
+    round: (round: number, of: number) => `Round ${round}/${of}`,
+    place: (rank: number, of: number) => `${rank} of ${of}`,
+    behind: (name: string, points: string) => `${points} behind ${name}`,
+    leading: 'In the lead',
+    paused: 'The host paused the race',
+    finishing: 'Counting the points…',
+    nextRound: (seconds: number) => `Next round in ${seconds} s`,
+    late: 'This round began without you. You race in the next.',
+  },
+  ko: {
+    roles: { play: '참가' },
+    teams: ['빨강 팀', '파랑 팀', '초록 팀', '노랑 팀'],
+    teamTotals: '팀 점수',
+    standings: '순위',
+    round: (round, of) => `${round}/${of} 라운드`,
+    place: (rank, of) => `${of}명 중 ${rank}위`,
+    behind: (name, points) => `${name}까지 ${points}점`,
+    leading: '지금 1등!',
+    paused: '방장이 레이스를 잠시 멈췄어요',
+    finishing: '점수를 집계하는 중…',
+    nextRound: (seconds) => `${seconds}초 뒤 다음 라운드`,
+    late: '이번 라운드는 이미 시작됐어요. 다음 라운드부터 함께해요.',
+  },
+});
+
+/** Why the score on the page was set back to the server's. */
+export const CORRECTIONS = defineTexts<Record<MoveRefusal | 'title', string>>({
+  en: {
+    title: 'Your score is now the server’s.',
+    'too-late': 'Some moves reached it over 5 seconds late. Check your connection.',
+    'too-early': 'This page ran ahead of the room’s clock.',
+    'too-many-moves': 'There were more moves than it takes at once.',
+    'wrong-round': 'Some moves were for another round.',
+    malformed: 'It could not read some moves. Reload the page if this goes on.',
+  },
+  ko: {
+    title: '점수를 서버 기준으로 맞췄어요.',
+    'too-late': '움직임 일부가 5초 넘게 늦게 도착했어요. 연결을 확인해 주세요.',
+    'too-early': '이 화면이 방의 시계보다 앞서 있었어요.',
+    'too-many-moves': '한 번에 보낸 움직임이 너무 많았어요.',
+    'wrong-round': '다른 라운드의 움직임이 섞여 있었어요.',
+    malformed: '서버가 움직임 일부를 읽지 못했어요. 계속되면 새로고침해 주세요.',
+  },
+});

@@ -1,0 +1,105 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Page } from '@playwright/test';
+import { playAs } from '../catch-zone/player.ts';
+import { PHONE, test } from '../catchmind/support/room.ts';
+import { fakeCamera } from '../support/camera.ts';
+import { expectPhase, valueOf } from '../support/game.ts';
+
+const ENTRY = '/games/catch-zone/race';
+const ONE_WAY_MS = 300;
+const A_ROUND = { timeout: 90_000 };
+
+async function join(page: Page, code: string, nickname: string, input: string) {
+  await page.goto(`${ENTRY}/${code}?input=${input}`);
+  await page.getByTestId('nickname').fill(nickname);
+  await page.getByTestId('join-room').click();
+  await page.getByTestId('ready').click();
+}
+
+function valuesOf(page: Page, testId: string) {
+  return page
+    .getByTestId(testId)
+    .evaluateAll((rows) =>
+      Object.fromEntries(
+        rows.map((row) => [
+          row.querySelector('bdi')!.textContent,
+          Number((row as HTMLElement).dataset.value),
+        ]),
+      ),
+    );
+}
+
+test('a face, a finger and a wrong clock race two rounds, and every screen and the CSV agree', async ({
+  device,
+}) => {
+  const reduced = { reducedMotion: 'reduce', viewport: { width: 900, height: 520 } } as const;
+  const [host, face, finger, clock] = await Promise.all([
+    device(reduced),
+    device(reduced),
+    device({ ...reduced, ...PHONE }),
+    device(reduced),
+  ]);
+  const players = { Face: face, 귤: finger, '=1+1': clock };
+  const camera = await fakeCamera(face, { person: 3 });
+  await clock.addInitScript(() => {
+    const { now } = Date;
+    Date.now = () => now() + 5 * 60_000;
+  });
+  await finger.routeWebSocket(/./, (page) => {
+    const server = page.connectToServer();
+    page.onMessage((message) => setTimeout(() => server.send(message), ONE_WAY_MS));
+    server.onMessage((message) => setTimeout(() => page.send(message), ONE_WAY_MS));
+  });
+
+  await host.goto(ENTRY);
+  await host.getByTestId('nickname').fill('Ms Park');
+  await host.getByTestId('create-room').click();
+  const code = await host.getByTestId('room-code').innerText();
+  await host.getByRole('button', { name: 'Watch' }).click();
+  await host.getByTestId('rounds').selectOption('2');
+  await host.getByTestId('round-seconds').selectOption('30');
+  await Promise.all(
+    Object.entries(players).map(([name, page]) => join(page, code, name, page === face ? 'camera' : 'keys')),
+  );
+  await expect(host.getByTestId('wall-name').getByLabel('camera tracking')).toBeVisible(A_ROUND);
+  await camera.preload([-45, 0, 45].map((yaw) => ({ person: 3, yaw })));
+  await Promise.all([playAs(face, 'face', 'best'), playAs(clock, 'keys', 'best')]);
+  await host.getByTestId('start').click();
+
+  await expectPhase(finger, 'playing');
+  await finger.touchscreen.tap(40, 500);
+  await expect(finger.getByTestId('basket')).toHaveAttribute('data-zone', 'left');
+  await expect.poll(() => valueOf(clock, 'score'), A_ROUND).toBeGreaterThan(0);
+  await clock.reload();
+  await expectPhase(clock, 'playing');
+  await playAs(clock, 'keys', 'best');
+
+  // What each page counted for itself in the first round, and what the host was told.
+  const firstRound: Record<string, number> = {};
+  await Promise.all(
+    Object.entries(players).map(async ([name, page]) => {
+      const ended = await page.waitForFunction(
+        () => document.querySelector<HTMLElement>('[data-phase=over] [data-testid=score]')?.dataset.value,
+        null,
+        A_ROUND,
+      );
+      firstRound[name] = Number(await ended.jsonValue());
+    }),
+  );
+
+  await expect(host.getByTestId('ranking-row')).toHaveCount(3, A_ROUND);
+  const totals = await valuesOf(host, 'ranking-row');
+  for (const page of Object.values(players))
+    await expect.poll(() => valuesOf(page, 'ranking-row')).toEqual(totals);
+  expect(Math.min(totals.Face, totals['=1+1'])).toBeGreaterThan(0);
+
+  const saving = host.waitForEvent('download');
+  await host.getByTestId('download-results').click();
+  const rows = (await readFile(await (await saving).path(), 'utf8')).trim().split('\r\n').slice(1);
+  const written = { Face: 'Face', 귤: '귤', '=1+1': `"'=1+1"` };
+  expect(rows.map((row) => row.replace(/^\d,/, '')).sort()).toEqual(
+    Object.entries(written)
+      .map(([name, cell]) => [cell, totals[name], firstRound[name], totals[name] - firstRound[name]].join())
+      .sort(),
+  );
+});
