@@ -197,6 +197,7 @@ describe('a list is refused with its line and value', () => {
     [`cat\n\n${'가'.repeat(33)}`, 'word-too-long', 3, '가'.repeat(33)],
     [numbered(2001).join('\n'), 'too-many-words', 2001, 'w2000'],
     [numbered(300_000).join('\n'), 'too-many-words', null, null],
+    [numbered(5900).join(`\t${'sense '.repeat(80)}\n`), 'too-many-words', null, null],
     [numbered(300_000).join(), 'too-many-words', null, null],
     [`cat\n${numbered(9).join()}`, 'too-many-answers', 2, 'w0'],
     ['cat\n"dog\nbird', 'unclosed-quote', 2, '"dog'],

@@ -13,6 +13,9 @@ const NOT_WORDS = /^(?=.{1,500}$)(?:"?sep=."?|#+ .*|```\w*|[|:]?[ :]*[-=_*]{3}[-
 /** A spreadsheet may save sixteen thousand empty columns beside its words. */
 const EMPTY_COLUMNS = /,{100,}|;{100,}|\t{100,}/g;
 
+/** A text this long is slow to read, and with more rows than this it is a dictionary. */
+const LONG_TEXT = { characters: 500_000, rows: 2500 };
+
 function occursOver(most: number, pattern: RegExp, text: string): boolean {
   let count = 0;
   while (count <= most && pattern.test(text)) count++;
@@ -71,7 +74,8 @@ function splitLoneCell(cell: string): string[] {
 /** Typed or pasted text, or a text file's, as a table. */
 export function sheetOfText(given: string): Sheet | Refusal {
   if (given.length > SHEET_LIMITS.bytes) return refusal('file-too-large');
-  const tooManyLines = occursOver(SHEET_LIMITS.rows, /[^\s,;"].*/g, given);
+  const mostRows = given.length > LONG_TEXT.characters ? LONG_TEXT.rows : SHEET_LIMITS.rows;
+  const tooManyLines = occursOver(mostRows, /[^\s,;"].*/g, given);
   if (tooManyLines || occursOver(SHEET_LIMITS.cells, /[^\s,;"][^\r\n\t,;]*/g, given))
     return refusal('too-many-words');
 
