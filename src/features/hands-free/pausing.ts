@@ -7,6 +7,8 @@ const PAUSE_MS = { usual: 900, down: 1500, longJump: 2500 };
 export interface Pausing {
   /** How long each movement that pauses must be held. */
   holdMs: Partial<Record<HeadMove, number>>;
+  /** Whether shaking the head pauses too. */
+  shake: boolean;
   /** The one way that the countdown names. Null if nothing pauses. */
   hint: keyof typeof HANDS_FREE_TEXTS.en.pauseBy | null;
 }
@@ -40,7 +42,10 @@ export function pausingFor({ usual, steersBy, possible, press }: PausingOptions)
   if (longJump) holdMs[longJump] = PAUSE_MS.longJump;
 
   const [named] = moves;
-  if (press === 'switch') return { holdMs, hint: 'switch' };
-  if (longJump && press !== 'mouth') return { holdMs, hint: 'longJump' };
-  return { holdMs, hint: named === 'left' && turns.length === 2 ? 'sideways' : (named ?? null) };
+  // These ways of pressing serve those who can only turn, and this game has a use for every held turn.
+  const shake = usual === 'up' && (press === 'dwell' || press === 'right');
+  if (press === 'switch') return { holdMs, shake, hint: 'switch' };
+  if (longJump && press !== 'mouth') return { holdMs, shake, hint: 'longJump' };
+  if (shake) return { holdMs, shake, hint: named === 'down' ? 'downOrShake' : 'shake' };
+  return { holdMs, shake, hint: named === 'left' && turns.length === 2 ? 'sideways' : (named ?? null) };
 }

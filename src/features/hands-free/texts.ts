@@ -38,7 +38,9 @@ export const HANDS_FREE_TEXTS = defineTexts({
     holdToPause: 'Hold to pause',
     pauseBy: {
       up: 'Look up and hold to pause',
-      down: 'Look down or open your mouth to pause',
+      down: 'Look down and hold to pause',
+      shake: 'Shake your head three times to pause',
+      downOrShake: 'To pause, look down or shake your head three times',
       left: 'Turn left and hold to pause',
       right: 'Turn right and hold to pause',
       sideways: 'Turn aside and hold to pause',
@@ -84,7 +86,9 @@ export const HANDS_FREE_TEXTS = defineTexts({
     holdToPause: '그대로 있으면 일시정지',
     pauseBy: {
       up: '위를 보고 있으면 일시정지',
-      down: '아래를 보거나 입을 벌리면 일시정지',
+      down: '아래를 보고 있으면 일시정지',
+      shake: '고개를 세 번 저으면 일시정지',
+      downOrShake: '아래를 보거나 고개를 세 번 저으면 일시정지',
       left: '왼쪽을 보고 있으면 일시정지',
       right: '오른쪽을 보고 있으면 일시정지',
       sideways: '옆을 보고 있으면 일시정지',

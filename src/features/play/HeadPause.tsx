@@ -5,6 +5,7 @@ import { useHead } from '../../pose/input/context';
 import { useGameScreen, useHandsFree, useSuspendMenus } from '../hands-free/handsFreeStore';
 import { HEAD_MOVES, useHeadSettings, type HeadMove } from '../hands-free/headSettings';
 import { HoldBadge } from '../hands-free/HoldBadge';
+import { useShake } from '../hands-free/input/useShake';
 import { useSpareSwitch } from '../hands-free/input/useSwitch';
 import { pausingFor, type PausingOptions } from '../hands-free/pausing';
 import { HANDS_FREE_TEXTS } from '../hands-free/texts';
@@ -42,7 +43,7 @@ export function HeadPause({ hold: usual, phase, onPause }: HeadPauseProps): Reac
   const poses = useHead((state) => state.poses);
   const seesMouth = useHead(({ modelName }) => modelName === null);
   const possible = HEAD_MOVES.filter((move) => (move === 'mouth' ? seesMouth : poses.includes(move)));
-  const { holdMs, hint } = pausingFor({ usual, steersBy: game.steersBy, possible, press });
+  const { holdMs, shake, hint } = pausingFor({ usual, steersBy: game.steersBy, possible, press });
   const cameraOn = useHead(({ status }) => status !== 'off');
   const handsFree = useHandsFree((state) => state.on || (cameraOn && reliesOnHead(settings)));
   const listening = handsFree && phase === 'playing';
@@ -52,6 +53,7 @@ export function HeadPause({ hold: usual, phase, onPause }: HeadPauseProps): Reac
       (listening && HEAD_MOVES.find((it) => holdMs[it] && isMaking(menuPlayerOf(state), it))) || null,
   );
   const hold = useHold(move, (move && holdMs[move]) ?? 0, onPause);
+  useShake(listening && shake, onPause);
   const bySwitch = listening && press === 'switch';
   useSpareSwitch(bySwitch, onPause);
   // A runner jumps and slides by these buttons.

@@ -82,6 +82,25 @@ describe('during a run', () => {
     expect(onPause).toHaveBeenCalledOnce();
   });
 
+  test.each([
+    ['dwell', { press: 'dwell' }, {}],
+    ['a model that knows only turns', {}, { modelName: 'Mine', poses: ['left', 'center', 'right'] }],
+  ] as const)('with %s, a shake pauses Catch Zone, and playing it does not', async (_, settings, state) => {
+    const onPause = vi.fn();
+    const head = await stage(game('playing', 'up', onPause), settings, state);
+    async function swing(times: number, ms: number) {
+      for (let turn = 0; turn < times; turn++) await head.gesture(turn % 2 ? 'right' : 'left', ms);
+    }
+    await head.hold('right', 10_000);
+    await swing(20, 600);
+    await wait(3000);
+    await swing(4, 250);
+    await wait(3000);
+    expect(onPause).not.toHaveBeenCalled();
+    await swing(6, 400);
+    expect(onPause).toHaveBeenCalledOnce();
+  });
+
   test('a switch pauses, unless the game uses that key', async () => {
     const onPause = vi.fn();
     await stage(game('playing', 'sideways', onPause), { press: 'switch' });
