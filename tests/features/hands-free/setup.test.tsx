@@ -31,6 +31,38 @@ test('a slight turn, as from leaning aside, does not open the set-up', async () 
   expect(screen.queryByTestId('head-setup')).toBeNull();
 });
 
+const at = (x: number, width = 0.28) => ({ box: { x, y: 0.5, width, height: 0.4 } });
+
+test.each([
+  ['a quick lean', [{ pose: 'left', ...at(0.25) }, at(0.5)]],
+  ['a slow lean', [at(0.42), at(0.34), at(0.28), { pose: 'left', ...at(0.25) }, at(0.34), at(0.5)]],
+  ['a lean that stays', [{ pose: 'left', ...at(0.25) }, at(0.25)]],
+  ['a look aside, and then leaning in', [{ pose: 'left', ...at(0.45) }, at(0.5), at(0.5, 0.4)]],
+  ['a lean, and a glance up', [{ pose: 'left', ...at(0.25) }, at(0.5), at(0.5), { pose: 'up', ...at(0.5) }, at(0.5)]],
+] as const)('%s does not open the set-up, however far it turns the face', async (_, places) => {
+  const head = await stage(<button>Only</button>);
+  await head.hold(at(0.5), 1100);
+  for (const place of [at(0.5), ...places])
+    for (let frame = 0; frame < 6; frame++) await head.hold(place, 100);
+  await wait(10_000);
+  expect(chosenName()).toBe('Head set-up');
+  expect(screen.queryByTestId('head-setup')).toBeNull();
+});
+
+test('a look up that comes with leaning back presses nothing, and a nod from the new place does', async () => {
+  const onClick = vi.fn();
+  const head = await stage(<button onClick={onClick}>Only</button>);
+  async function keep(player: Parameters<typeof head.hold>[0]) {
+    for (let frame = 0; frame < 20; frame++) await head.hold(player, 100);
+  }
+  await keep(at(0.5));
+  await keep({ pose: 'up', ...at(0.5, 0.19) });
+  expect(onClick).not.toHaveBeenCalled();
+  await keep(at(0.5, 0.19));
+  await keep({ pose: 'up', ...at(0.5, 0.2) });
+  expect(onClick).toHaveBeenCalledOnce();
+});
+
 test('one long turn answers one question', async () => {
   const head = await stage(<button>Only</button>);
   await head.turn('left');

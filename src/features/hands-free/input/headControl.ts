@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { HeadInput } from '../../../pose/input/headInput';
 import type { HeadFrame } from '../../../pose/input/state';
 import { poseOf, type PlayerPose } from '../../../pose/pose';
+import { cameraSlot } from '../../camera/cameraSettings';
 import type { Choice } from '../choice/choice';
 import { distanceTo } from '../choice/targets';
 import { setHandsFree, useHandsFree, type Point } from '../handsFreeStore';
@@ -10,6 +11,7 @@ import type { HeadMove } from '../headSettings';
 import { isMaking, menuPlayerOf, usualHoldMs, type Ways } from '../ways';
 import { createPointerNod } from './pointerNod';
 import { createPointing } from './pointing';
+import { createShifting } from './shifting';
 import { createSteps } from './steps';
 
 const PRESS_MOVES: Partial<Record<Ways['press'], HeadMove>> = { nod: 'up', mouth: 'mouth', right: 'right' };
@@ -58,6 +60,7 @@ export function startHeadControl({
   const pointing = steps ? null : createPointing(choice, ways);
   const pointerNod = pointing && ways.press === 'nod' ? createPointerNod() : null;
   const pressMove = pointerNod ? undefined : PRESS_MOVES[ways.press];
+  const shifting = createShifting();
   const startMs = performance.now();
   let player = menuPlayerOf(head.getState());
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -102,7 +105,13 @@ export function startHeadControl({
     hold('move', practised ? Math.max(ways.holdMs, usualHoldMs('steps', 'nod')) : ways.holdMs);
   }
 
+  /** Those who steer by a lean or a tilt move their head about on purpose. */
+  function fidgets(): boolean {
+    return shifting.hasShifted() && cameraSlot.get().gesture === 'turn';
+  }
+
   function cameOnPurpose(element: HTMLElement): boolean {
+    if (fidgets()) return false;
     const { pointer } = feedback.getState();
     return pointer ? distanceTo(element.getBoundingClientRect(), pointer) === 0 : furthest >= CLEAR_TURN;
   }
@@ -128,6 +137,11 @@ export function startHeadControl({
     player = now;
     if (poseOf(now) !== poseOf(before)) {
       if (isMaking(now, 'left') || isMaking(now, 'right')) furthest = 0;
+      // Each gesture is judged by itself, so a shift that spoilt one cannot leave an earlier turn standing.
+      if (steps && poseOf(now) !== 'center') {
+        if (fidgets()) furthest = 0;
+        shifting.restart();
+      }
       const afterRun = useHandsFree.getState().game !== null && performance.now() - startMs < AFTER_RUN_MS;
       steps?.begin(poseOf(now), { practice: afterRun || isPractice() });
     }
@@ -143,10 +157,17 @@ export function startHeadControl({
   }
 
   function onFrame({ players, timeMs }: HeadFrame): void {
-    const position = players.find(Boolean)?.position;
-    if (position) furthest = Math.max(furthest, Math.abs(position.x));
+    const seen = players.find(Boolean);
+    if (!seen) return;
+    const { position } = seen;
+    furthest = Math.max(furthest, Math.abs(position.x));
+    shifting.see(seen, timeMs);
+    if (steps && holding && fidgets()) {
+      if (ways.press === 'nod') release();
+      else reviewDwell(false);
+    }
     // Opening the mouth moves the face, and the press is meant for the place before.
-    if (!pointing || !position || (holding === 'move' && !pointerNod)) return;
+    if (!pointing || (holding === 'move' && !pointerNod)) return;
     const pointer = { x: ((position.x + 1) / 2) * innerWidth, y: ((position.y + 1) / 2) * innerHeight };
     feedback.setState({ pointer });
 
@@ -168,7 +189,10 @@ export function startHeadControl({
         steps?.cancel();
         pointing?.disarm();
       }
-      if (now.element !== before.element) release();
+      if (now.element !== before.element) {
+        release();
+        if (pointing) shifting.restart();
+      }
       reviewDwell(false);
     }),
   ];
