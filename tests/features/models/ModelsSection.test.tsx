@@ -1,14 +1,15 @@
 import 'fake-indexeddb/auto';
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { useState } from 'react';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { useHandsFree } from '../../../src/features/hands-free/handsFreeStore';
 import { choiceSlot } from '../../../src/features/models/choice';
 import { modelFromFiles } from '../../../src/features/models/import/fromFiles';
 import { clearLibrary, listModels, saveModels } from '../../../src/features/models/library/library';
 import { newModel, type ModelCard } from '../../../src/features/models/model';
 import { ModelsSection } from '../../../src/features/models/ModelsSection';
 import { MappingEditor } from '../../../src/features/models/review/MappingEditor';
-import '../../../src/features/models/review/Review';
+import { Review } from '../../../src/features/models/review/Review';
 import { sampleCard, SamplePanel } from '../../../src/features/models/storyData';
 import '../../../src/features/models/teach/Teach';
 import { setDraft } from '../../../src/features/models/useDraft';
@@ -233,4 +234,20 @@ describe('a taught model that is not saved yet', () => {
     await waitFor(() => expect(asksBeforeReload()).toBe(false), PATIENT);
     expect((await listModels()).cards).toHaveLength(2);
   });
+});
+
+test('a model that is tried by head gives the menus back by itself, so one that does not work traps nobody', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  useHandsFree.setState({ on: true });
+  onTestFinished(() => useHandsFree.setState({ on: false }));
+  const model = newModel({ name: 'Mine', labels: ['left', 'right'], mapping: ['left', 'right'], mirrored: true, classifier: TRAINED.classifier });
+  const on = { onEnableCamera: vi.fn(), onChange: vi.fn(), onRecordAgain: vi.fn(), onDone: vi.fn(), onCancel: vi.fn() };
+  render(<Review draft={{ origin: 'library', model, savedName: 'Mine' }} cameraOn {...on} />, { wrapper: staged.Provider });
+  const state = () => [tryModel.mock.lastCall?.[0]?.name ?? null, useHandsFree.getState().suspensions];
+  expect(state()).toEqual(['Mine', 1]);
+  act(() => void vi.advanceTimersByTime(15_000));
+  expect(state()).toEqual([null, 0]);
+  press('Try it again');
+  expect(state()).toEqual(['Mine', 1]);
 });

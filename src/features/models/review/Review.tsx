@@ -3,6 +3,7 @@ import { useTexts } from '../../../platform/language';
 import type { Pose } from '../../../pose/pose';
 import { useHeadFrames } from '../../../pose/input/context';
 import { Button } from '../../../ui/Button';
+import { Notice } from '../../../ui/Notice';
 import { useHandsFree, useSuspendMenus } from '../../hands-free/handsFreeStore';
 import { LiveView } from '../components/LiveView';
 import { ProblemNotice } from '../components/ProblemNotice';
@@ -15,6 +16,7 @@ import { chooseModel, steeringBy, useUnsaved } from '../steeringModel';
 import { useTrial } from '../useTrial';
 import { MappingEditor } from './MappingEditor';
 import { TEXTS } from './texts';
+import { TRIAL_SECONDS, useTimedTrial } from './useTimedTrial';
 
 export interface ReviewProps {
   draft: Draft;
@@ -54,14 +56,16 @@ export function Review({
   const model = { ...draft.model, name: tidyName(draft.model.name) || steadyName };
   const taught = draft.origin === 'taught' ? draft : null;
 
-  // Trying a gesture must press nothing, except for someone who has only their head to leave by.
-  useSuspendMenus(!useHandsFree((state) => state.on));
+  // Trying a gesture must press nothing. The model may not work, so a head leaves by the one that steered before.
+  const byHead = useHandsFree((state) => state.on);
+  const { trying, again } = useTimedTrial(byHead);
+  useSuspendMenus(trying);
 
   // Not under the name being typed, which would reload it at each letter.
   useTrial(
     useMemo(
-      () => steeringBy({ id, name: steadyName, classifier, mapping, mirrored }),
-      [id, steadyName, classifier, mapping, mirrored],
+      () => (trying ? steeringBy({ id, name: steadyName, classifier, mapping, mirrored }) : null),
+      [trying, id, steadyName, classifier, mapping, mirrored],
     ),
   );
 
@@ -89,11 +93,11 @@ export function Review({
       card={draft.model}
       askUnknown={draft.origin === 'import'}
       alike={taught?.alike}
-      confidences={cameraOn ? confidences : null}
+      confidences={cameraOn && trying ? confidences : null}
       saving={saving}
       preview={<LiveView showPose onEnable={cameraOn ? undefined : onEnableCamera} />}
       notice={
-        problem && (
+        problem ? (
           <ProblemNotice
             problem={problem}
             action={
@@ -102,6 +106,10 @@ export function Review({
               </Button>
             }
           />
+        ) : trying ? (
+          byHead && <Notice>{texts.timedTrial(TRIAL_SECONDS)}</Notice>
+        ) : (
+          <Notice action={<Button size="small" onClick={again}>{texts.tryAgain}</Button>}>{texts.trialOver}</Notice>
         )
       }
       onChange={(changes) => onChange({ ...draft.model, ...changes })}

@@ -4,6 +4,9 @@ export const TEXTS = defineTexts({
   en: {
     title: 'Try your model',
     intro: 'Do each gesture and watch its bar fill. Check that every label makes the move you want.',
+    timedTrial: (seconds: number) => `Try it for ${seconds} seconds. Then your head works the buttons again.`,
+    trialOver: 'The trial is over. Choose and press as you did before.',
+    tryAgain: 'Try it again',
     labels: 'Labels',
     unnamed: '(no name)',
     meaning: (label: string) => `What “${label}” does`,
@@ -26,6 +29,9 @@ export const TEXTS = defineTexts({
     cancel: 'Cancel',
   },
   ko: {
+    timedTrial: (seconds: number) => `${seconds}초 동안 해 보세요. 그다음엔 다시 고개로 버튼을 누를 수 있어요.`,
+    trialOver: '확인이 끝났어요. 원래 하던 대로 고르고 눌러 주세요.',
+    tryAgain: '다시 해 보기',
     title: '모델 확인하기',
     intro: '동작을 하나씩 해 보며 막대가 차는지 보세요. 라벨마다 원하는 방향이 맞는지도 확인해 주세요.',
     labels: '라벨',
