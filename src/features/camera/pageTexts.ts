@@ -59,7 +59,8 @@ export const CALIBRATION_TEXTS = defineTexts({
       lean: { left: 'Lean left', right: 'Lean right' },
     },
     saved: 'Calibrated. Try it in the preview.',
-    optional: 'If you cannot look up or down, just keep still at that arrow. To cancel by head, keep still at all of them.',
+    optional:
+      'If you cannot look up or down, just keep still at that arrow. To cancel by head, keep still at all of them.',
     savedWithoutUp: 'Calibrated without looking up. The pointer is at the top when you look straight ahead.',
     savedSideways: 'Left and right are calibrated. Up and down could not be measured, and stay as they were.',
     unseen: (step: string) => `Your face was lost at “${step}”. Move a little less, and calibrate again.`,

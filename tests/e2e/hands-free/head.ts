@@ -38,6 +38,7 @@ export function installHeadHelpers(page: Page) {
 export async function installHead(page: Page) {
   const camera = await fakeCamera(page, { person: PERSON });
   await installProbe(page);
+  await page.addInitScript({ path: fileURLToPath(new URL('repeatReadings.js', import.meta.url)) });
   await installHeadHelpers(page);
   return camera;
 }

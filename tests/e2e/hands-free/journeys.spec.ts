@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { playAs } from '../catch-zone/player.ts';
 import { BLACK, colorAt, onScreen, WHITE } from '../catchmind/support/canvas.ts';
-import { createRoom, messages, pickWord, test, useWords } from '../catchmind/support/room.ts';
+import { boxOf, createRoom, messages, pickWord, test, useWords } from '../catchmind/support/room.ts';
 import { TEST_DATA } from '../support/cameraData.ts';
 import { posesDuringClip, see } from '../support/cameraProbe.ts';
 import { expectPhase, valueOf } from '../support/game.ts';
@@ -94,6 +94,11 @@ test('with a pointer and no upward look: join a room, guess, and draw a box that
 
   await expect(page.getByTestId('hint')).toBeVisible();
   await press(page.getByTestId('chat-input'));
+  await page.setViewportSize({ width: 740, height: 340 });
+  await expect
+    .poll(async () => (await boxOf(page, 'drawing')).height, 'the drawing above a sideways phone’s keyboard')
+    .toBeGreaterThan(110);
+  await page.setViewportSize({ width: 1366, height: 768 });
   for (const key of ['z', 'zebra', 'Send'])
     await press(page.getByTestId('head-keyboard').getByRole('button', { name: key, exact: true }));
   await expect(messages(host, 'correct')).toHaveCount(1);
@@ -147,6 +152,8 @@ test.describe('a clip as the camera', () => {
 
   test('fidgeting presses nothing', async ({ page }) => {
     expect(await pressesDuring(page, 'press=nod', 'fidgeting.mp4', 19)).toEqual([]);
+    await page.evaluate(() => window.cameraProbe.frames(3, 3200));
+    expect(await page.evaluate('presses'), 'nor does sitting still afterwards').toEqual([]);
   });
 
   test('a wide-open mouth presses, and smiles do not', async ({ page }) => {

@@ -1,6 +1,8 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { joinRoom, pickWord, test, useWords, WORD } from '../catchmind/support/room.ts';
 import { expectPhase } from '../support/game.ts';
+import { confirmModel, asZip, pickFiles, readModel } from '../support/models.ts';
+import type { DialogName } from './dialogs.ts';
 import { installHead, untilTracking, useWays } from './head.ts';
 import { PAGES } from './routes.ts';
 
@@ -23,12 +25,24 @@ async function expectAllReached(page: Page, where: string) {
   });
 }
 
-async function expectDialogReached(page: Page, opener: string | RegExp) {
-  await page.getByRole('button', { name: opener }).first().click();
-  await expect(page.locator('dialog[open]').getByRole('button', { name: 'Head set-up' })).toBeVisible();
-  await expectAllReached(page, `the dialog behind ${opener}`);
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
+
+/** The head's bar moves into the topmost dialog. */
+async function expectOpenDialogReached(page: Page, name: DialogName) {
+  const dialog = page.locator('dialog[open]').last();
+  await expect(dialog.getByRole('button', { name: 'Head set-up' })).toBeVisible();
+  await expectAllReached(page, `the ${name} dialog`);
+}
+
+async function expectDialogReached(page: Page, name: DialogName, opener: Locator) {
+  const open = page.locator('dialog[open]');
+  const before = await open.count();
+  // As a head presses: some dialogs open only for that.
+  await opener.evaluate((control: HTMLElement) => control.click());
+  await expect(open).toHaveCount(before + 1);
+  await expectOpenDialogReached(page, name);
   await page.keyboard.press('Escape');
-  await expect(page.locator('dialog[open]')).toHaveCount(0);
+  await expect(open).toHaveCount(before);
 }
 
 /** Without a reload, which would load the recogniser again. */
@@ -51,20 +65,47 @@ test.beforeEach(async ({ page }) => {
 });
 
 async function expectPagesReached(page: Page, ofGames: boolean) {
-  for (const { address, query, dialogs = [] } of PAGES.filter(
+  for (const { address, query, dialogs = {} } of PAGES.filter(
     (it) => it.address.startsWith('/games') === ofGames,
   )) {
     await visit(page, address, query);
     await expectAllReached(page, address + (query ?? ''));
-    for (const opener of dialogs) await expectDialogReached(page, opener);
+    for (const [name, opener] of Object.entries(dialogs))
+      await expectDialogReached(page, name as DialogName, button(page, opener));
   }
 }
 
-test('every control of the shared pages and their dialogs is reached by steps and by pointer', ({ page }) =>
-  expectPagesReached(page, false));
+test('every control of the shared pages and their dialogs is reached by steps and by pointer', async ({
+  page,
+}) => {
+  await expectPagesReached(page, false);
+  await visit(page, '/');
+  await expectDialogReached(page, 'credits', page.getByRole('link', { name: 'Credits and licences' }));
+  await button(page, 'Hands-free').evaluate((control) => window.head.stepTo(control));
+  await expectDialogReached(page, 'camera off', button(page, 'Hands-free'));
+});
+
+test('so is every control of a model’s screens', async ({ page }) => {
+  await visit(page, '/camera');
+  await expectDialogReached(page, 'teach', button(page, 'Teach a model'));
+  await pickFiles(page, asZip(readModel('trained')));
+  await button(page, 'Try it again').waitFor({ timeout: 90_000 });
+  await expectAllReached(page, 'a model that has been tried');
+  await expectDialogReached(page, 'discard model', button(page, 'Teach a model'));
+  await confirmModel(page);
+  await button(page, 'Use Built-in').click();
+  await expectDialogReached(page, 'rename model', button(page, 'Rename'));
+  await expectDialogReached(page, 'delete model', button(page, 'Delete'));
+});
 
 test('so is every control of the games’ pages and menus', async ({ page }) => {
   await expectPagesReached(page, true);
+  await visit(page, '/games/catch-zone/journey');
+  await page.getByTestId('open-shop').click();
+  await expectOpenDialogReached(page, 'shop');
+  await expectDialogReached(page, 'offer', page.getByTestId('shop-basket').last());
+  await page.keyboard.press('Escape');
+
   await visit(page, '/games/catch-zone', '&mode=classic');
   await page.getByTestId('start').click();
   await expectPhase(page, 'playing');
@@ -73,6 +114,7 @@ test('so is every control of the games’ pages and menus', async ({ page }) => 
   await page.getByRole('button', { name: 'Resume' }).click();
   await expectPhase(page, 'over', 90_000);
   await expectAllReached(page, 'the result');
+  await expectDialogReached(page, 'share', button(page, 'Challenge a friend'));
 });
 
 test('so is every control of a room, and every key of the keyboard', async ({ page, device }) => {
@@ -83,7 +125,8 @@ test('so is every control of a room, and every key of the keyboard', async ({ pa
   await page.getByTestId('round-seconds').selectOption('180');
   await useWords(page, WORD);
   await expectAllReached(page, 'the lobby');
-  await expectDialogReached(page, /own words|word list/i);
+  await expectDialogReached(page, 'word list', page.getByTestId('own-words'));
+  await expectDialogReached(page, 'QR code', button(page, 'Enlarge the QR code'));
 
   await expect(async () => {
     await page.getByTestId('chat-input').evaluate((field) => window.head.stepTo(field));
@@ -96,6 +139,12 @@ test('so is every control of a room, and every key of the keyboard', async ({ pa
   await page.getByTestId('start').click();
   await pickWord(page);
   await expectAllReached(page, 'drawing');
+  await expectDialogReached(page, 'players', button(page, 'Players and invitation'));
+  await page.getByTestId('end-game').click();
+  await expectOpenDialogReached(page, 'confirm');
+  await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click();
+  await expect(page.getByTestId('ranking-row').first()).toBeVisible();
+  await expectOpenDialogReached(page, 'results');
 });
 
 test('a control that only a mouse can use is noticed, and the bar hides nothing', async ({ page }) => {

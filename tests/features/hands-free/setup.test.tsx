@@ -38,7 +38,10 @@ test.each([
   ['a slow lean', [at(0.42), at(0.34), at(0.28), { pose: 'left', ...at(0.25) }, at(0.34), at(0.5)]],
   ['a lean that stays', [{ pose: 'left', ...at(0.25) }, at(0.25)]],
   ['a look aside, and then leaning in', [{ pose: 'left', ...at(0.45) }, at(0.5), at(0.5, 0.4)]],
-  ['a lean, and a glance up', [{ pose: 'left', ...at(0.25) }, at(0.5), at(0.5), { pose: 'up', ...at(0.5) }, at(0.5)]],
+  [
+    'a lean, and a glance up',
+    [{ pose: 'left', ...at(0.25) }, at(0.5), at(0.5), { pose: 'up', ...at(0.5) }, at(0.5)],
+  ],
 ] as const)('%s does not open the set-up, however far it turns the face', async (_, places) => {
   const head = await stage(<button>Only</button>);
   await head.hold(at(0.5), 1100);

@@ -241,9 +241,23 @@ test('a model that is tried by head gives the menus back by itself, so one that 
   onTestFinished(() => void vi.useRealTimers());
   useHandsFree.setState({ on: true });
   onTestFinished(() => useHandsFree.setState({ on: false }));
-  const model = newModel({ name: 'Mine', labels: ['left', 'right'], mapping: ['left', 'right'], mirrored: true, classifier: TRAINED.classifier });
-  const on = { onEnableCamera: vi.fn(), onChange: vi.fn(), onRecordAgain: vi.fn(), onDone: vi.fn(), onCancel: vi.fn() };
-  render(<Review draft={{ origin: 'library', model, savedName: 'Mine' }} cameraOn {...on} />, { wrapper: staged.Provider });
+  const model = newModel({
+    name: 'Mine',
+    labels: ['left', 'right'],
+    mapping: ['left', 'right'],
+    mirrored: true,
+    classifier: TRAINED.classifier,
+  });
+  const on = {
+    onEnableCamera: vi.fn(),
+    onChange: vi.fn(),
+    onRecordAgain: vi.fn(),
+    onDone: vi.fn(),
+    onCancel: vi.fn(),
+  };
+  render(<Review draft={{ origin: 'library', model, savedName: 'Mine' }} cameraOn {...on} />, {
+    wrapper: staged.Provider,
+  });
   const state = () => [tryModel.mock.lastCall?.[0]?.name ?? null, useHandsFree.getState().suspensions];
   expect(state()).toEqual(['Mine', 1]);
   act(() => void vi.advanceTimersByTime(15_000));

@@ -109,7 +109,15 @@ export function Review({
         ) : trying ? (
           byHead && <Notice>{texts.timedTrial(TRIAL_SECONDS)}</Notice>
         ) : (
-          <Notice action={<Button size="small" onClick={again}>{texts.tryAgain}</Button>}>{texts.trialOver}</Notice>
+          <Notice
+            action={
+              <Button size="small" onClick={again}>
+                {texts.tryAgain}
+              </Button>
+            }
+          >
+            {texts.trialOver}
+          </Notice>
         )
       }
       onChange={(changes) => onChange({ ...draft.model, ...changes })}

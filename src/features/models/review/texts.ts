@@ -29,7 +29,8 @@ export const TEXTS = defineTexts({
     cancel: 'Cancel',
   },
   ko: {
-    timedTrial: (seconds: number) => `${seconds}초 동안 해 보세요. 그다음엔 다시 고개로 버튼을 누를 수 있어요.`,
+    timedTrial: (seconds: number) =>
+      `${seconds}초 동안 해 보세요. 그다음엔 다시 고개로 버튼을 누를 수 있어요.`,
     trialOver: '확인이 끝났어요. 원래 하던 대로 고르고 눌러 주세요.',
     tryAgain: '다시 해 보기',
     title: '모델 확인하기',
