@@ -78,4 +78,7 @@ test('the basket follows a touch for practice, and Relaxed is offered at the thi
   const seconds = await valueOf(page, 'timer');
   await playFrames(page, [], { to: 44 });
   expect(seconds - (await valueOf(page, 'timer'))).toBe(3);
+
+  await page.goto('/games/catch-zone?input=keys');
+  await expect(page.getByRole('button', { name: 'Relaxed', exact: true })).toBeVisible();
 });

@@ -35,7 +35,7 @@ export interface StageResultProps {
   /** Left out after the last stage. */
   onNext?(): void;
   onAgain(): void;
-  /** Given, it offers Relaxed. */
+  /** Given, it offers this stage at Relaxed speed. */
   onSlower?(): void;
   onMap(): void;
 }

@@ -36,8 +36,10 @@ export interface StageScreenProps {
   stage: Stage;
 }
 
-function optionsNow(stage: Stage): GameOptions {
-  return soloOptions('journey', stageSetup(stage), speedPercentOf(relaxedSlot.get()));
+/** `slower` gives Relaxed speed even while that setting is off. */
+function optionsNow(stage: Stage, slower = false): GameOptions {
+  const relaxed = relaxedSlot.get();
+  return soloOptions('journey', stageSetup(stage), slower ? relaxed.speedPercent : speedPercentOf(relaxed));
 }
 
 /** One stage of the Journey, from its ready screen to its result. */
@@ -53,21 +55,25 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
   const phase = useStore(store, (state) => state.phase);
   const cause = useStore(store, (state) => playerOf(state, 0).run.over);
   const outcome = useOutcome(store, id);
+  const [slower, setSlower] = useState(false);
 
-  const start = (): void => store.start(optionsNow(stage));
+  const start = (): void => store.start(optionsNow(stage, slower));
   const goOn = (): void => void navigate(pathTo(stageAfter(id) ?? undefined));
   const play = useZonePlay(store, {
     start: cause === 'cleared' ? goOn : start,
-    quit: () => store.prepare(optionsNow(stage)),
+    quit() {
+      setSlower(false);
+      store.prepare(optionsNow(stage));
+    },
   });
 
   function startSlower(): void {
-    relaxedSlot.update((before) => ({ ...before, on: true }));
-    start();
+    setSlower(true);
+    store.start(optionsNow(stage, true));
   }
 
   const record = recordOf(progress, id);
-  const struggling = !relaxed.on && failuresOf(progress, id) >= FAILURES_BEFORE_RELAXED;
+  const struggling = !relaxed.on && !slower && failuresOf(progress, id) >= FAILURES_BEFORE_RELAXED;
   return (
     <GameFrame
       title={`${id} ${entry.name[language]}`}

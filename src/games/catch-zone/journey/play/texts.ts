@@ -32,7 +32,7 @@ export const STAGE_TEXTS = defineTexts({
     retry: 'Try again',
     map: 'Map',
     slower: 'Try it slower',
-    slowerHint: 'Relaxed slows the game, and every star still counts.',
+    slowerHint: 'Only this stage slows down, and every star still counts.',
   },
   ko: {
     stars: {
@@ -65,6 +65,6 @@ export const STAGE_TEXTS = defineTexts({
     retry: '다시 도전',
     map: '지도',
     slower: '느리게 해 보기',
-    slowerHint: '게임이 느려져도 별은 똑같이 받아요.',
+    slowerHint: '이 스테이지만 느려지고, 별은 똑같이 받아요.',
   },
 });
