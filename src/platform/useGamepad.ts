@@ -22,9 +22,15 @@ function connectedPads(): { id: number; gamepad: Gamepad }[] {
   }
 }
 
-/** Calls a binding when its button goes down, and the function it returns, if any, when it comes up. */
-export function useGamepad(bindings: PadBindings): void {
-  const press = useEffectEvent((button: PadButton, pad: Pad) => bindings[button]?.(pad) ?? undefined);
+/**
+ * Calls a binding when its button goes down, and the function it returns, if any, when it comes up.
+ * As with keys, the page behind an open dialog hears nothing, unless the bindings are also `inDialogs`.
+ */
+export function useGamepad(bindings: PadBindings, { inDialogs = false } = {}): void {
+  const press = useEffectEvent((button: PadButton, pad: Pad) => {
+    if (!inDialogs && document.querySelector('dialog[open]')) return undefined;
+    return bindings[button]?.(pad) ?? undefined;
+  });
 
   useEffect(() => {
     const held = new Map<string, Binding['release']>();

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router';
-import { useGamepad } from '../../platform/useGamepad';
 import { useWakeLock } from '../../platform/useWakeLock';
 import { useHead, useHeadInput } from '../../pose/input/context';
 import { calibrated, useCameraActivity, usePageHasPreview } from '../camera/cameraActivity';
@@ -11,6 +10,7 @@ import { setHandsFree, useHandsFree } from './handsFreeStore';
 import { useHeadSettings } from './headSettings';
 import { createHeadFeedback, startHeadControl, type HeadControl } from './input/headControl';
 import { useHand } from './input/useHand';
+import { useMenuPad } from './input/useMenuPad';
 import { useSwitch } from './input/useSwitch';
 import { Overlay } from './overlay/Overlay';
 import { Setup } from './setup/Setup';
@@ -88,19 +88,12 @@ export default function Menus(): ReactElement {
     () => control.current?.press({ byHand: true }),
   );
 
-  function stepByPad(by: -1 | 1): void {
-    if (suspended) return;
-    setPadInUse(true);
-    choice.step(by);
-  }
-  useGamepad({
-    left: () => stepByPad(-1),
-    up: () => stepByPad(-1),
-    right: () => stepByPad(1),
-    down: () => stepByPad(1),
-    a: () => void (switchPresses() || choice.press()),
-    // After the game has heard it: if Start has begun a run, there is no choice left to press.
-    any: () => void (switchPresses() && setTimeout(() => control.current?.press())),
+  useMenuPad({
+    choice,
+    suspended,
+    onUse: () => setPadInUse(true),
+    isSwitch: switchPresses,
+    onSwitch: () => control.current?.press(),
   });
 
   const offerDwell = useEffectEvent(() => {

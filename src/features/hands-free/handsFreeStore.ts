@@ -21,6 +21,8 @@ export interface GameScreen {
   /** Before a run, when the head moves the basket or the traveller for practice. */
   practice: boolean;
   steersBy: readonly HeadMove[];
+  /** A gamepad's left and right belong to the game during practice. */
+  padSteersSideways?: boolean;
 }
 
 /** The question that the set-up opens with. */

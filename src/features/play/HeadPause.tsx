@@ -35,7 +35,7 @@ export function HeadPause({ hold: usual, phase, onPause }: HeadPauseProps): Reac
   const practice = phase === 'ready';
   const game = useMemo(() => {
     const steersBy: HeadMove[] = usual === 'up' ? ['left', 'right'] : [jump, slide];
-    return { practice, steersBy };
+    return { practice, steersBy, padSteersSideways: usual === 'up' };
   }, [practice, usual, jump, slide]);
   useGameScreen(game);
   useSuspendMenus(isUnderWay(phase));

@@ -1,6 +1,7 @@
 import { expect, test, type Locator } from '@playwright/test';
 import { fakeCamera } from '../support/camera.ts';
 import { installFrameClock } from '../support/frameClock.ts';
+import { fakeGamepad } from '../support/gamepad.ts';
 import { OVER, playUntil } from './player.ts';
 import { expectPhase, valueOf } from '../support/game.ts';
 
@@ -99,33 +100,22 @@ test('the first-run lesson is look left, look right, go, and is given once', asy
 
 test('a gamepad picks the game, starts it, steers and pauses', async ({ page }) => {
   await installFrameClock(page);
-  await page.addInitScript(`
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, window.pad];`);
-  const push = (button: number) =>
-    page.evaluate(`(async () => {
-      for (const pressed of [true, false]) {
-        pad.buttons[${button}].pressed = pressed;
-        await frameClock.advance(1);
-      }
-    })()`);
-  const [A, START, DOWN, LEFT] = [0, 9, 13, 14];
+  const push = await fakeGamepad(page);
 
   await page.goto('/');
   const keysLink = page.getByRole('link', { name: 'Keys or touch' }).first();
   await keysLink.waitFor();
   await page.evaluate(() => window.frameClock.hold());
   await expect(async () => {
-    await page.evaluate(() => window.dispatchEvent(new Event('gamepadconnected')));
-    await push(DOWN);
+    await push('down');
     expect(await keysLink.getAttribute('data-head-selected')).toBe('');
   }).toPass();
-  await push(A);
+  await push('a');
   await expect(page.getByTestId('start')).toHaveAttribute('data-head-selected');
-  await push(A);
+  await push('a');
   await expectPhase(page, 'playing');
-  await push(LEFT);
+  await push('left');
   await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'left');
-  await push(START);
+  await push('start');
   await expectPhase(page, 'paused');
 });

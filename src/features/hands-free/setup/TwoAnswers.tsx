@@ -44,7 +44,7 @@ export function TwoAnswers({ question, onAnswer, children, ...labels }: TwoAnswe
     setSpent(true);
     if (held) onAnswer(held);
   });
-  useGamepad({ left: () => onAnswer('left'), right: () => onAnswer('right') });
+  useGamepad({ left: () => onAnswer('left'), right: () => onAnswer('right') }, { inDialogs: true });
 
   return (
     <>

@@ -4,6 +4,7 @@ import { useLocation, useNavigate } from 'react-router';
 import * as v from 'valibot';
 import { Balance } from '../../../../features/wallet/Balance';
 import { useLanguage, useTexts } from '../../../../platform/language';
+import { useGamepad } from '../../../../platform/useGamepad';
 import { useKeys } from '../../../../platform/useKeys';
 import { usePageTitle } from '../../../../platform/usePageTitle';
 import { ButtonLink } from '../../../../ui/Button';
@@ -48,6 +49,7 @@ export default function JourneyMapPage(): ReactElement {
   const navigate = useNavigate();
   const playNext = next ? (): void => void navigate(pathOf(next.id)) : undefined;
   useKeys({ Enter: playNext, NumpadEnter: playNext });
+  useGamepad({ start: playNext });
 
   return (
     <main className={styles.page}>
