@@ -82,3 +82,9 @@ test('a stage that keeping still or a rhythm does well on is refused', () => {
     /a second star is earned by .* every \d+ steps/,
   );
 });
+
+test('a stage is refused if a rhythm gets through unhurt at a pace between two tenths of a second', () => {
+  const figures = [figure('gates 126 steps apart', 'aXX XaX '.repeat(12), 105)];
+  const stage: Stage = { fallSeconds: 2, beatSeconds: 1, goal: 100_000, figures };
+  expect(() => proveNoHabit(stage)).toThrow(/left-center, a lane every 12[1-9] steps/);
+});

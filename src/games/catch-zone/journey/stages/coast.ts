@@ -32,7 +32,7 @@ const broadside = figure('broadside', 'XX<a> Xp<X> o<X>X');
 export const stages: Record<string, Stage> = {
   '2-1': { fallSeconds: 2.2, beatSeconds: 0.85, goal: 17_000, figures: [
     puff, breeze, calm, mirror(breeze), gust, rocks, mirror(gust), treasure, mine, wave, mirror(rocks), breeze,
-    mirror(mine), rocks, mirror(wave), mineSweep, mirror(rocks), prize,
+    mirror(mine), mirror(rocks), mirror(wave), mineSweep, mirror(rocks), prize,
   ] },
   '2-2': { fallSeconds: 2, beatSeconds: 0.8, goal: 21_000, figures: [
     wave, tide, rocks, mirror(tide), gust, mirror(rocks), mirror(gust), wave, squall, tide, rocks, mirror(wave),

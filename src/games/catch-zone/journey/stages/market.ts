@@ -32,7 +32,8 @@ const boilOver = figure('boil over', 'XXa X.X pXX');
 export const stages: Record<string, Stage> = {
   '3-1': { fallSeconds: 2.1, beatSeconds: 0.8, goal: 22_000, figures: [
     firstOrder, stroll, threeApples, stalls, skewer, fruitCup, mirror(stalls), crackers, mirror(threeApples),
-    swing, alley, mirror(skewer), mirror(fruitCup), mirror(crackers), mirror(stroll), firstOrder, stalls, prize,
+    swing, alley, mirror(skewer), mirror(fruitCup), mirror(crackers), mirror(stroll), firstOrder,
+    mirror(stalls), prize,
   ] },
   '3-2': { fallSeconds: 2, beatSeconds: 0.8, goal: 31_000, figures: [
     fruitCup, picky, stalls, secondChance, mirror(picky), skewer, alley, banquet, middleSkewer,

@@ -37,8 +37,8 @@ export const stages: Record<string, Stage> = {
   ] },
   '1-2': { fallSeconds: 2.1, beatSeconds: 0.9, goal: 18_000, figures: [
     stairs, zigzag, gate, mirror(zigzag), loneBomb, sweep, mirror(sideGate), run, mirror(gatePath), longJump,
-    hedge, mirror(sweep), mirror(hedge), zigzag, gatePath, sweep, sideGate, middleRun, mirror(gatePath),
-    prize,
+    mirror(hedge), mirror(sweep), mirror(hedge), zigzag, gatePath, sweep, sideGate, middleRun,
+    mirror(gatePath), prize,
   ] },
   '1-3': { fallSeconds: 2, beatSeconds: 0.9, goal: 14_000, figures: [
     middleRun, gate, hedge, run, sideGate, shield, mirror(hedge), mirror(sideGate), stairs, gatePath, middleRun,
@@ -46,7 +46,7 @@ export const stages: Record<string, Stage> = {
     gate, mirror(gatePath), prize,
   ] },
   '1-4': { fallSeconds: 2, beatSeconds: 0.85, goal: 22_000, figures: [
-    firstChoice, choices, mirror(sideGate), run, mirror(choices), temptation, feast, sideGate, zigzag,
+    firstChoice, choices, mirror(sideGate), run, gatePath, mirror(choices), temptation, feast, sideGate, zigzag,
     mirror(temptation), mirror(feast), gatePath, choices, mirror(gatePath), mirror(run), temptation, feast,
     mirror(sideGate), sideGate,
   ] },
