@@ -1,19 +1,13 @@
-import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { CameraPanel } from '../../features/camera/CameraPanel';
-import { GameFrame } from '../../features/play/GameFrame';
-import { GameToolbar } from '../../features/play/GameToolbar';
 import { useTexts } from '../../platform/language';
-import { useMediaQuery } from '../../platform/useMediaQuery';
-import styles from './CatchZonePage.module.css';
 import { PartyResults } from './components/party/PartyResults';
 import { PartyView } from './components/party/PartyView';
 import { useRings } from './components/party/useRings';
 import { PlayerView } from './components/PlayerView';
 import { ReadyMenu } from './components/ready/ReadyMenu';
 import { OverMenu } from './components/results/OverMenu';
-import { MissionsCorner } from './missions/MissionsCorner';
+import { ZoneScreen } from './components/ZoneScreen';
 import type { ZoneState, ZoneStore } from './store';
 import { ZONE_TEXTS } from './texts';
 import { useChoices } from './useChoices';
@@ -21,8 +15,6 @@ import { useLesson } from './useLesson';
 import { useResults } from './useResults';
 import { useZoneAudio } from './useZoneAudio';
 import { useZoneGame } from './useZoneGame';
-import { Scenery } from './worlds/Scenery';
-import { worldTheme } from './worlds/theme';
 import { WORLD_IDS, worldAtLevel, type WorldId } from './worlds/worldIds';
 
 /** A component of its own, so that a change of tempo renders nothing else. */
@@ -51,20 +43,44 @@ export default function CatchZonePage(): ReactElement {
   const rings = useRings(party);
 
   const layout = options.mode === 'party' || options.mode === 'duel' ? options.mode : 'solo';
-  const roomy = useMediaQuery('(min-width: 1000px) and (min-aspect-ratio: 4/3)') && layout === 'solo';
   const world = match ? (WORLD_IDS[match.roundsBefore % WORLD_IDS.length] ?? 'orchard') : worldAtLevel(level);
 
   return (
-    <GameFrame
+    <ZoneScreen
       title={texts.title}
       play={play}
       cause={cause}
-      pauseHold="up"
-      className={clsx(styles[layout], styles.page, worldTheme(world))}
+      world={world}
+      layout={layout}
+      rings={layout === 'party' ? rings : undefined}
+      readyMenu={
+        <ReadyMenu
+          chooser={chooser}
+          party={party}
+          input={play}
+          lessonStage={lessonStage}
+          onStart={commands.start}
+        />
+      }
+      results={
+        <>
+          {phase === 'over' && match && (
+            <PartyResults
+              members={members}
+              rounds={match.rounds}
+              coop={match.choices.coop}
+              roundSeconds={match.choices.timedSeconds}
+              onNext={commands.start}
+              onMenu={commands.quit}
+            />
+          )}
+          {results && (
+            <OverMenu options={options} results={results} onAgain={commands.start} onMenu={commands.quit} />
+          )}
+        </>
+      }
     >
-      <Scenery world={world} />
       <ZoneAudio store={store} world={world} />
-      <GameToolbar play={play} className={styles.toolbar} />
       {layout === 'party' ? (
         <PartyView store={store} party={party} play={play} />
       ) : (
@@ -79,39 +95,6 @@ export default function CatchZonePage(): ReactElement {
           />
         ))
       )}
-      {phase === 'ready' && (
-        <div className={styles.menuPlace}>
-          <ReadyMenu
-            chooser={chooser}
-            party={party}
-            input={play}
-            lessonStage={lessonStage}
-            onStart={commands.start}
-          />
-        </div>
-      )}
-      {phase === 'ready' && layout === 'solo' && <MissionsCorner />}
-      <div className={styles.camera} data-idle={(!play.camera && phase !== 'ready') || undefined}>
-        <CameraPanel
-          enabled={play.camera}
-          onEnable={() => play.chooseCamera(true)}
-          compact={!roomy}
-          rings={layout === 'party' ? rings : undefined}
-        />
-      </div>
-      {phase === 'over' && match && (
-        <PartyResults
-          members={members}
-          rounds={match.rounds}
-          coop={match.choices.coop}
-          roundSeconds={match.choices.timedSeconds}
-          onNext={commands.start}
-          onMenu={commands.quit}
-        />
-      )}
-      {results && (
-        <OverMenu options={options} results={results} onAgain={commands.start} onMenu={commands.quit} />
-      )}
-    </GameFrame>
+    </ZoneScreen>
   );
 }

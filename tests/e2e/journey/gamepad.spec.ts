@@ -5,7 +5,9 @@ import { fakeGamepad } from '../support/gamepad.ts';
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
 
-test('a gamepad visits the shop, leaves the map, practises without losing Start, and plays', async ({ page }) => {
+test('a gamepad visits the shop, leaves the map, practises without losing Start, and plays', async ({
+  page,
+}) => {
   await installFrameClock(page);
   const push = await fakeGamepad(page);
   await page.goto('/games/catch-zone/journey?input=keys');

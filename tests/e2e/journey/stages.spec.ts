@@ -82,3 +82,38 @@ test('the basket follows a touch for practice, and Relaxed is offered at the thi
   await page.goto('/games/catch-zone?input=keys');
   await expect(page.getByRole('button', { name: 'Relaxed', exact: true })).toBeVisible();
 });
+
+test('on a phone, either way up, a boss’s ready screen shows its idea, Start and the basket', async ({
+  page,
+}) => {
+  await openStage(page, '4-6', 'input=keys&lang=ko');
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 667, height: 320 },
+  ]) {
+    await page.setViewportSize(size);
+    await expect(page.getByTestId('start')).toBeInViewport({ ratio: 1 });
+    const menu = await page.locator('section', { has: page.getByTestId('start') }).boundingBox();
+    const basket = await page.getByTestId('basket').locator('svg').boundingBox();
+    expect(menu!.y + menu!.height).toBeLessThanOrEqual(basket!.y);
+    expect((await page.getByTestId('idea').boundingBox())!.height).toBeGreaterThan(90);
+  }
+});
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a stage opened by its address is played to its stars', async ({ page, context }) => {
+    await openStage(page, '1-1');
+    await expectPhase(page, 'ready');
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await context.setOffline(true);
+    await page.reload();
+    await startHeld(page);
+    await playFrames(page, await movesFor('1-1'));
+    await expect(page.locator('[data-testid=star][data-won]')).toHaveCount(3);
+    await page.getByRole('button', { name: 'Map' }).click();
+    await expect(page.getByTestId('journey-stage').first()).toHaveAttribute('data-stars', '3');
+  });
+});

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { boardOf, scoresSlot } from '../../../features/scores/scores';
 import { useTexts } from '../../../platform/language';
-import styles from '../CatchZonePage.module.css';
+import styles from './ZoneScreen.module.css';
 import { goalAfter } from '../goal';
 import { boardName } from '../results';
 import { levelSecondsLeft } from '../rules/levels';

@@ -42,6 +42,11 @@ describe('hearts and stars', () => {
     expect(shareDone(run)).toBeCloseTo(4 / 6.8, 2);
   });
 
+  test('the clock ends at 0 when a fever outlasts the last fruit', () => {
+    const { run } = play('.a. '.repeat(25));
+    expect([run.over, stageClock(run).secondsLeft]).toEqual(['cleared', 0]);
+  });
+
   test('a missed fruit only ends the combo', () => {
     expect(play('.a. a.. a.. a..').run).toMatchObject({ over: 'cleared', streak: 0, journey: { hearts: 3 } });
   });

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { relaxedSlot } from '../../../../features/play/relaxed';
-import pageStyles from '../../CatchZonePage.module.css';
+import pageStyles from '../ZoneScreen.module.css';
 import { optionsFor, type Choices } from '../../options';
 import { createPartyStore } from '../../party/partyStore';
 import { createZoneStore } from '../../store';

@@ -1,23 +1,16 @@
-import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useStore } from 'zustand';
-import { CameraPanel } from '../../../../features/camera/CameraPanel';
-import { GameFrame } from '../../../../features/play/GameFrame';
-import { GameToolbar } from '../../../../features/play/GameToolbar';
 import { relaxedSlot, speedPercentOf } from '../../../../features/play/relaxed';
 import { useLanguage } from '../../../../platform/language';
 import { useSlot } from '../../../../platform/storage/slot';
-import { useMediaQuery } from '../../../../platform/useMediaQuery';
-import layout from '../../CatchZonePage.module.css';
+import layout from '../../components/ZoneScreen.module.css';
 import { PlayerField } from '../../components/field/PlayerField';
-import { MissionsCorner } from '../../missions/MissionsCorner';
+import { ZoneScreen } from '../../components/ZoneScreen';
 import { soloOptions, type GameOptions } from '../../options';
 import { stageSetup, type Stage } from '../../rules/journey/stage';
 import { createZoneStore, playerOf } from '../../store';
 import { useZonePlay } from '../../useZonePlay';
-import { Scenery } from '../../worlds/Scenery';
-import { worldTheme } from '../../worlds/theme';
 import { useJourneyPath } from '../paths';
 import { failuresOf, recordOf, stageAfter, useProgress } from '../progress';
 import type { StageEntry } from '../stageList';
@@ -50,9 +43,7 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
   const pathTo = useJourneyPath();
   const progress = useProgress();
   const relaxed = useSlot(relaxedSlot);
-  const roomy = useMediaQuery('(min-width: 1000px) and (min-aspect-ratio: 4/3)');
   const [store] = useState(() => createZoneStore(optionsNow(stage)));
-  const phase = useStore(store, (state) => state.phase);
   const cause = useStore(store, (state) => playerOf(state, 0).run.over);
   const outcome = useOutcome(store, id);
   const [slower, setSlower] = useState(false);
@@ -75,16 +66,30 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
   const record = recordOf(progress, id);
   const struggling = !relaxed.on && !slower && failuresOf(progress, id) >= FAILURES_BEFORE_RELAXED;
   return (
-    <GameFrame
+    <ZoneScreen
       title={`${id} ${entry.name[language]}`}
       play={play}
       cause={cause ?? undefined}
-      pauseHold="up"
-      className={clsx(layout.solo, worldTheme(world))}
+      world={world}
+      layout="solo"
+      backTo={pathTo()}
+      readyMenu={<StageReady entry={entry} stage={stage} stars={record.stars} input={play} onStart={start} />}
+      results={
+        outcome && (
+          <StageResult
+            entry={entry}
+            goal={stage.goal}
+            outcome={outcome}
+            stars={record.stars}
+            onNext={stageAfter(id) ? goOn : undefined}
+            onAgain={start}
+            onSlower={struggling ? startSlower : undefined}
+            onMap={() => void navigate(pathTo())}
+          />
+        )
+      }
     >
-      <Scenery world={world} />
       <StageAudio store={store} entry={entry} />
-      <GameToolbar play={play} backTo={pathTo()} className={layout.toolbar} />
       <div className={layout.player} data-player={1}>
         <StageHud store={store} entry={entry} best={record.best} />
         <PlayerField
@@ -99,27 +104,6 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
           <StageBanners store={store} entry={entry} />
         </PlayerField>
       </div>
-      {phase === 'ready' && (
-        <div className={layout.menuPlace}>
-          <StageReady entry={entry} stage={stage} stars={record.stars} input={play} onStart={start} />
-        </div>
-      )}
-      {phase === 'ready' && <MissionsCorner />}
-      <div className={layout.camera} data-idle={(!play.camera && phase !== 'ready') || undefined}>
-        <CameraPanel enabled={play.camera} onEnable={() => play.chooseCamera(true)} compact={!roomy} />
-      </div>
-      {outcome && (
-        <StageResult
-          entry={entry}
-          goal={stage.goal}
-          outcome={outcome}
-          stars={record.stars}
-          onNext={stageAfter(id) ? goOn : undefined}
-          onAgain={start}
-          onSlower={struggling ? startSlower : undefined}
-          onMap={() => void navigate(pathTo())}
-        />
-      )}
-    </GameFrame>
+    </ZoneScreen>
   );
 }

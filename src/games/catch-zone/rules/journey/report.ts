@@ -23,7 +23,8 @@ export function stageClock(run: Run): { secondsLeft: number; totalSeconds: numbe
   // The figures are laid out in the first step.
   const lastStep = closingStep(run.step === 0 ? step(run, run.zone).run : run);
   return {
-    secondsLeft: Math.ceil((lastStep - run.step) / STEPS_PER_SECOND),
+    // A fever may have kept the stage going beyond its last step.
+    secondsLeft: Math.max(0, Math.ceil((lastStep - run.step) / STEPS_PER_SECOND)),
     totalSeconds: Math.ceil(lastStep / STEPS_PER_SECOND),
   };
 }
