@@ -5,7 +5,7 @@ export const SHOP_TEXTS = defineTexts({
     title: 'Baskets',
     canBuy: 'You have enough for a new one',
     owned: (count: number, total: number) =>
-      `${count} of ${total} are yours. Stars and missions pay for more.`,
+      `You have ${count} of ${total}. Stars and missions pay for more.`,
     wear: 'Wear',
     wearing: 'Wearing',
     close: 'Close',

@@ -86,5 +86,5 @@ test('a stage that keeping still or a rhythm does well on is refused', () => {
 test('a stage is refused if a rhythm gets through unhurt at a pace between two tenths of a second', () => {
   const figures = [figure('gates 114 steps apart', 'aXX XaX '.repeat(12), 95)];
   const stage: Stage = { fallSeconds: 2, beatSeconds: 1, goal: 100_000, figures };
-  expect(() => proveNoHabit(stage)).toThrow(/left-center, a lane every 11\d steps/);
+  expect(() => proveNoHabit(stage)).toThrow(/left-center, a lane every 38 steps/);
 });
