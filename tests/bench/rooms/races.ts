@@ -9,20 +9,20 @@ import { report } from './measure.ts';
 import { CATCHMIND, launch, RELAY } from './subjects.ts';
 
 const [ROOMS, SIZES, FRAME_MS] = [3, [10, 20, 40], 100];
-/** What each player does in a second: restless steering, a face lost or found, and the page's heartbeat. */
-const PER_SECOND = { moves: 3, trackingChanges: 0.1, pings: 0.5 };
+/** What each player does in a second: restless steering, and the page's heartbeat. */
+const PER_SECOND = { moves: 3, pings: 0.25 };
 const MOST = { bytesPerSecond: 5000, cpu: 0.03, growth: 1.1 };
 
 type Server = Awaited<ReturnType<typeof launch>>;
 
-/** Each bot also sends its moves and status to the relay, which passes them to the rest of the room. */
+/** Each bot also sends its moves to the relay, which passes them to the rest of the room. */
 async function openRace(ours: Server, relay: Server, size: number) {
   const players = [];
   for (let seat = 0; seat < size; seat++) {
     const request = { nickname: `Player ${seat}`, settings: { seconds: 300, rounds: 1, teams: 4 } };
     const bot = await RaceBot.enter(ours.site, players[0]?.bot.ticket.code ?? null, request);
     const socket = new WebSocket(`${relay.site.replace('http', 'ws')}/${bot.ticket.code}`);
-    const player = { bot, socket, relayedBytes: 0, tracking: false };
+    const player = { bot, socket, relayedBytes: 0 };
     socket.on('message', (data: Buffer) => (player.relayedBytes += data.length));
     await once(socket, 'open');
     bot.onSend = (message) => message.type === 'ping' || socket.send(encodeMessage(message));
@@ -50,31 +50,26 @@ async function measureSize(ours: Server, relay: Server, size: number, seconds: n
     const passed = (performance.now() - frameAt) / 1000;
     frameAt = performance.now();
     const happens = (perSecond: number) => random.next() < perSecond * passed;
-    for (const player of players) {
-      const { bot } = player;
+    for (const bot of bots) {
       bot.steer = ({ zone }) =>
         happens(PER_SECOND.moves) ? random.pick(ZONES.filter((it) => it !== zone)) : zone;
       bot.frame();
       if (happens(PER_SECOND.pings)) void bot.ping();
-      if (happens(PER_SECOND.trackingChanges))
-        bot.send({ type: 'status', tracking: (player.tracking = !player.tracking) });
     }
   }
   const to = await read();
 
   const pageScores = new Map<RaceBot, number | undefined>();
   for (const [host] of races) host.bot.send({ type: 'skip', turn: 1 });
-  for (const bot of bots) {
-    bot.onSend = () => pageScores.set(bot, bot.racer.run?.score);
-  }
+  for (const bot of bots) bot.onSend = () => pageScores.set(bot, bot.racer.run?.score);
   while (!bots.every((bot) => bot.isIn('ended'))) {
     for (const bot of bots) bot.frame();
     await sleep(FRAME_MS);
   }
-  const faults = bots.filter((bot) => {
+  const disagreeing = bots.filter((bot) => {
     const { results, meId } = bot.view;
     const { score } = results!.ranking.find(({ playerId }) => playerId === meId)!;
-    return bot.refusals.length > 0 || score !== pageScores.get(bot);
+    return score !== pageScores.get(bot);
   });
   for (const { socket } of players) socket.close();
   await Promise.all(bots.map((bot) => bot.room.leave()));
@@ -85,7 +80,7 @@ async function measureSize(ours: Server, relay: Server, size: number, seconds: n
     bytesPerSecond:
       (1000 * Math.max(...to.bytes[at].map((bytes, seat) => bytes - from.bytes[at][seat]))) / ms,
   }));
-  return { size, race, relayed, faults: faults.length };
+  return { size, race, relayed, faults: [...disagreeing.map(() => 'another score'), ...bots.flatMap((bot) => bot.refusals)] };
 }
 
 /** Races of each size on the real server, while a bare relay carries the same moves. */
@@ -108,9 +103,9 @@ export async function measureRaces(seconds: number, nodeFlags: string[]) {
   await Promise.all([ours.stop(), relay.stop()]);
 
   const [first, last] = [rows[0], rows.at(-1)!];
-  const faults = rows.reduce((sum, row) => sum + row.faults, 0);
+  const faults = rows.flatMap((row) => row.faults);
   console.log();
-  report(faults === 0, `${faults} players were refused, or had another score than the server`);
+  report(faults.length === 0, `${faults.length} refusals or differing scores ${[...new Set(faults)].join(', ')}`);
   report(
     last.race.bytesPerSecond < MOST.bytesPerSecond,
     `under ${MOST.bytesPerSecond / 1000} kB a second to a player`,

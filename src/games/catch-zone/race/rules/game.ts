@@ -14,12 +14,9 @@ import { dealTeams } from './teams.ts';
 import type { RaceView } from './view.ts';
 
 function setStatus(draft: Draft, player: Player, ready = player.ready, tracking = player.tracking): Outcome {
-  const { room } = draft;
   if (ready === player.ready && tracking === player.tracking) return null;
   Object.assign(player, { ready, tracking });
-  // In a race, forty faces are lost and found all the time.
-  if (room.phase.kind === 'racing' && room.pausedAt === null) room.statusChanged = true;
-  else showChange(draft);
+  showChange(draft);
   return null;
 }
 
@@ -41,8 +38,7 @@ function viewFor(room: RaceState, viewer: Player, shared: Omit<SharedView, 'play
   const teams = dealTeams(room);
   return {
     ...shared,
-    players: room.players.map((player) => ({
-      ...seatView(player, viewer),
+    players: room.players.map((player) => Object.assign(seatView(player, viewer), {
       ready: player.ready,
       tracking: player.tracking && player.droppedAt === null,
       team: teams.get(player.id) ?? null,

@@ -121,8 +121,6 @@ function sendScores(draft: Draft, fall: Fall): void {
   const scores = room.players.flatMap(({ id, progress }) => (progress ? [[id, progress.run.score]] : []));
   const message: RaceServerMessage = { type: 'scores', scores: Object.fromEntries(scores) };
   effects.push({ type: 'broadcast', message });
-  if (room.statusChanged) showChange(draft);
-  room.statusChanged = false;
   room.scoresAt = now + RACE_TIMES.liveScoresMs;
 }
 

@@ -32,8 +32,6 @@ export interface RaceState extends shared.SharedState {
   pausedAt: number | null;
   /** While racing, when the scores are next sent. */
   scoresAt: number;
-  /** A player's status has changed, and the views that show it go out with the next scores. */
-  statusChanged: boolean;
   /** The last finished game's, and who was in the room. */
   results: { view: RaceResults; viewerIds: readonly string[] } | null;
 }
@@ -60,7 +58,6 @@ export function createState(room: shared.SharedState): RaceState {
     fall: null,
     pausedAt: null,
     scoresAt: 0,
-    statusChanged: false,
     results: null,
   };
 }

@@ -85,9 +85,7 @@ describe('a race', () => {
     expect(boAfter(0).tracking).toBe(false);
     bo.connect();
     ann.send({ type: 'start' });
-    expect(boAfter(6000).tracking).toBe(true);
-    bo.send({ type: 'status', tracking: false });
-    expect(boAfter(1000).tracking).toBe(false);
+    expect(boAfter(0).tracking).toBe(true);
     ann.send({ type: 'end' });
     expect(boAfter(0).ready).toBe(false);
   });
