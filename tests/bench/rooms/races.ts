@@ -80,7 +80,12 @@ async function measureSize(ours: Server, relay: Server, size: number, seconds: n
     bytesPerSecond:
       (1000 * Math.max(...to.bytes[at].map((bytes, seat) => bytes - from.bytes[at][seat]))) / ms,
   }));
-  return { size, race, relayed, faults: [...disagreeing.map(() => 'another score'), ...bots.flatMap((bot) => bot.refusals)] };
+  return {
+    size,
+    race,
+    relayed,
+    faults: [...disagreeing.map(() => 'another score'), ...bots.flatMap((bot) => bot.refusals)],
+  };
 }
 
 /** Races of each size on the real server, while a bare relay carries the same moves. */
@@ -105,7 +110,10 @@ export async function measureRaces(seconds: number, nodeFlags: string[]) {
   const [first, last] = [rows[0], rows.at(-1)!];
   const faults = rows.flatMap((row) => row.faults);
   console.log();
-  report(faults.length === 0, `${faults.length} refusals or differing scores ${[...new Set(faults)].join(', ')}`);
+  report(
+    faults.length === 0,
+    `${faults.length} refusals or differing scores ${[...new Set(faults)].join(', ')}`,
+  );
   report(
     last.race.bytesPerSecond < MOST.bytesPerSecond,
     `under ${MOST.bytesPerSecond / 1000} kB a second to a player`,

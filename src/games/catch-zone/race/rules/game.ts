@@ -38,13 +38,15 @@ function viewFor(room: RaceState, viewer: Player, shared: Omit<SharedView, 'play
   const teams = dealTeams(room);
   return {
     ...shared,
-    players: room.players.map((player) => Object.assign(seatView(player, viewer), {
-      ready: player.ready,
-      tracking: player.tracking && player.droppedAt === null,
-      team: teams.get(player.id) ?? null,
-      roundScore: player.progress?.run.score ?? null,
-      score: player.score,
-    })),
+    players: room.players.map((player) =>
+      Object.assign(seatView(player, viewer), {
+        ready: player.ready,
+        tracking: player.tracking && player.droppedAt === null,
+        team: teams.get(player.id) ?? null,
+        roundScore: player.progress?.run.score ?? null,
+        score: player.score,
+      }),
+    ),
     ...{ settings, round, phase, fall, pausedAt },
     results: results && seesResults(room, results.viewerIds, viewer.id) ? results.view : null,
   };
