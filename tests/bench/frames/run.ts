@@ -21,6 +21,8 @@ const USAGE = `npm run bench:frames -- [DIR] [options]
 
 /** A slowed game may drop this many more frames in a hundred than the slowed floor. */
 const DROPPED_TARGET_POINTS = 5;
+/** Frames that are never drawn cost nothing, so a machine that drops more than this flatters a figure. */
+const MOST_DROPPED_PERCENT = 10;
 const PATIENCE_MS = 90_000;
 
 function readOptions() {
@@ -91,7 +93,9 @@ function cellsOf({ cpuTarget }: Scenario, figures: Figures, floor: Figures, rate
   return [
     figures.cores.toFixed(2),
     times.toFixed(2),
-    verdict(String(cpuTarget), times <= cpuTarget!),
+    figures.droppedPercent > MOST_DROPPED_PERCENT && times <= cpuTarget!
+      ? 'not judged: too many frames dropped'
+      : verdict(String(cpuTarget), times <= cpuTarget!),
     dropped,
     figures.mainMsPerFrame.toFixed(2),
     figures.commitsPerSecond.toFixed(1),
