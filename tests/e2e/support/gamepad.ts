@@ -9,6 +9,8 @@ export async function fakeGamepad(page: Page) {
     navigator.getGamepads = () => [null, window.pad];`);
   return (button: keyof typeof BUTTONS) =>
     page.evaluate(`(async () => {
+      // As a browser does at the first press. The menus load then.
+      dispatchEvent(new Event('gamepadconnected'));
       for (const pressed of [true, false]) {
         pad.buttons[${BUTTONS[button]}].pressed = pressed;
         await frameClock.advance(1);

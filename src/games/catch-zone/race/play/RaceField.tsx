@@ -11,7 +11,7 @@ import { useBriefly } from '../../../../features/rooms/useBriefly';
 import { useTexts } from '../../../../platform/language';
 import { usePageTitle } from '../../../../platform/usePageTitle';
 import { Notice } from '../../../../ui/Notice';
-import page from '../../CatchZonePage.module.css';
+import page from '../../components/ZoneScreen.module.css';
 import { PlayerField } from '../../components/field/PlayerField';
 import { useZoneAudio } from '../../useZoneAudio';
 import { Scenery } from '../../worlds/Scenery';
