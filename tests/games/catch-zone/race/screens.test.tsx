@@ -70,10 +70,11 @@ test('moves that a dead line held for too long cost their points, and the page s
   await act(() => bots[0].send({ type: 'pause', paused: true }));
   await wait(1500);
   expect(screen.getByText('The host paused the race')).toBeInTheDocument();
+  const shown = Number(screen.getByTestId('score').dataset.value);
   await act(() => bots[0].send({ type: 'end' }));
   await wait(6000);
   const { results, meId } = room.store.getState().view!;
-  expect(results!.ranking.some(({ playerId }) => playerId === meId)).toBe(true);
+  expect(results!.ranking.find(({ playerId }) => playerId === meId)!.score).toBe(shown);
 });
 
 test('the watching host sees all forty under their teams’ totals', async () => {
