@@ -18,7 +18,7 @@ export interface ChoiceBadgeProps {
   feedback: StoreApi<HeadFeedback>;
 }
 
-/** Stays by the chosen control and says how to press it, without covering another control or the player's face. */
+/** Stays by the chosen control and says how to press it, without covering another control, the player's face or what they type. */
 export function ChoiceBadge({ choice, feedback }: ChoiceBadgeProps): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
   const { press } = useWays();
@@ -30,9 +30,9 @@ export function ChoiceBadge({ choice, feedback }: ChoiceBadgeProps): ReactElemen
 
   useLayoutEffect(() => {
     if (!badge.current || !element) return;
-    const faces = [...document.querySelectorAll('video')].map((video) => video.getBoundingClientRect());
+    const watched = [...document.querySelectorAll('video, output')].map((it) => it.getBoundingClientRect());
     // How to let go of a slider matters more than what it covers.
-    const obstacles = adjusting ? faces : [...choice.targets(), ...faces];
+    const obstacles = adjusting ? watched : [...choice.targets(), ...watched];
     placeBadge(badge.current, visiblePartOf(element).getBoundingClientRect(), obstacles);
   }, [choice, element, adjusting, layout, words, shown]);
 
