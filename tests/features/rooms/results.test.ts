@@ -17,9 +17,19 @@ test.each(['=1+1', '+82', '-.-', '@home', '＝1＋1', '007', '3-2', '1/2', '1e5'
   },
 );
 
-test.each(['귤', '2반 철수', 'Ann 2', 'a=b', '...', -3])('"%s" is written as it is', (value) => {
-  expect(cell(value)).toBe(String(value));
-});
+test.each(['Jun 2', 'April 3', '5-May', '3월 1일', '7 pm'])(
+  '"%s" is kept from becoming a date or time',
+  (typed) => {
+    expect(cell(typed)).toBe(`'${typed}`);
+  },
+);
+
+test.each(['귤', '2반 철수', 'Ann 2', 'Jun', 'Maya 2', '3월', 'a=b', '...', -3])(
+  '"%s" is written as it is',
+  (value) => {
+    expect(cell(value)).toBe(String(value));
+  },
+);
 
 test.each([
   ['हिन्दी', 'हिन्दी'],

@@ -3,9 +3,23 @@ import Papa from 'papaparse';
 /** Rows of cells. Numbers stay numbers in a spreadsheet, and strings stay text. */
 export type Table = readonly (readonly (string | number)[])[];
 
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. It gets a leading apostrophe. */
-const NOT_TAKEN_AS_TEXT =
-  /^[=+\-@\t\r＝＋－＠]|^[\p{P}\p{Sc}\s]*\d[\d\p{P}\p{Sc}\s]*(e[+-]?\d+)?$|^(true|false)$/iu;
+const MONTH =
+  'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?';
+
+/** What a spreadsheet would not take as text. It gets a leading apostrophe. */
+const NOT_TAKEN_AS_TEXT = new RegExp(
+  [
+    // A formula.
+    /^[=+\-@\t\r＝＋－＠]/u.source,
+    // A number, a sum of money, or a date or time in figures.
+    /^[\p{P}\p{Sc}\s]*\d[\d\p{P}\p{Sc}\s]*(e[+-]?\d+|[ap]m)?$/u.source,
+    // A date in words. A room calls its second Jun "Jun 2".
+    String.raw`^(?=.*\d)[\d\p{P}\s]*(${MONTH})[\d\p{P}\s]*$`,
+    /^(\d+[년월일시분]\s*){2,}$/u.source,
+    /^(true|false)$/u.source,
+  ].join('|'),
+  'iu',
+);
 
 /** Without it, Excel reads the file in the computer's old code page, and garbles Hangul. */
 const BYTE_ORDER_MARK = '\ufeff';
