@@ -76,7 +76,7 @@ export function draftOf(list: SavedList): Draft {
 }
 
 /** The saved list that these words are a new version of. Other words pasted over it make a new list, and it stays. */
-export function editedList({ origin }: Draft, words: readonly OwnWord[]): SavedList | null {
+function editedList({ origin }: Draft, words: readonly OwnWord[]): SavedList | null {
   if (!origin) return null;
   const keys = new Set(words.map(([word = '']) => matchKey(word)));
   const before = origin.words ?? wordsIn(draftOf(origin));

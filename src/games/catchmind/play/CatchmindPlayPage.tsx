@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useProjector } from '../../../features/rooms/projector/useProjector';
 import { isHost, useRoomName } from '../../../features/rooms/room';
+import { CONFIRMATIONS } from '../../../features/rooms/texts/endings';
 import { useLeaveRoom } from '../../../features/rooms/useLeaveRoom';
 import { playSound } from '../../../platform/audio/sound';
 import { defineTexts, useTexts } from '../../../platform/language';
@@ -27,35 +28,19 @@ import { useVisibleArea } from './useVisibleArea';
 const TEXTS = defineTexts({
   en: {
     yourTurn: 'Your turn!',
-    end: {
-      question: 'End the game?',
-      consequence: 'Everyone sees the ranking as it stands.',
-      confirm: 'End game',
-    },
     skip: {
       question: 'Skip this round?',
       consequence: 'Its word is told and its drawing is not kept. Points already won stay.',
       confirm: 'Skip',
     },
-    leave: {
-      question: 'Leave the room?',
-      consequence: 'You give up your seat and your place in the ranking.',
-      confirm: 'Leave',
-    },
   },
   ko: {
     yourTurn: '내 차례!',
-    end: {
-      question: '게임을 끝낼까요?',
-      consequence: '지금까지의 점수로 순위를 발표해요.',
-      confirm: '게임 종료',
-    },
     skip: {
       question: '이번 라운드를 건너뛸까요?',
       consequence: '정답을 공개하고 그림은 남기지 않아요. 이미 얻은 점수는 그대로예요.',
       confirm: '건너뛰기',
     },
-    leave: { question: '방에서 나갈까요?', consequence: '자리와 점수가 사라져요.', confirm: '나가기' },
   },
 });
 
@@ -70,7 +55,7 @@ export interface CatchmindPlayPageProps {
 
 /** The canvas beside the chat, or above it on a phone. Both stay mounted from the first round to the ranking. */
 export function CatchmindPlayPage({ room, view, covered }: CatchmindPlayPageProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = { ...useTexts(TEXTS), ...useTexts(CONFIRMATIONS) };
   const roomName = useRoomName(view);
   const roles = useTexts(ROLE_NAMES);
   const projector = useProjector(view);

@@ -1,3 +1,4 @@
+import { EARLY_ENDS } from '../../../features/rooms/texts/endings';
 import { withHonorific } from '../../../platform/honorific';
 import { defineTexts, type Language } from '../../../platform/language';
 import type { GameEnd } from '../../../rooms/view';
@@ -6,16 +7,8 @@ import { isRightToLeft } from '../words/hints';
 import { CATEGORY_NAMES, ROUND_ENDS } from './game';
 
 const GAME_ENDS = defineTexts<Record<GameEnd, string>>({
-  en: {
-    'game-over': 'Game over!',
-    'ended-by-host': 'The host ended the game.',
-    'too-few-players': 'Too few players are left to go on.',
-  },
-  ko: {
-    'game-over': '게임 종료!',
-    'ended-by-host': '방장이 게임을 끝냈어요.',
-    'too-few-players': '사람이 모자라 게임을 끝냈어요.',
-  },
+  en: { 'game-over': 'Game over!', ...EARLY_ENDS.en },
+  ko: { 'game-over': '게임 종료!', ...EARLY_ENDS.ko },
 });
 
 function spell(cells: Hint['cells']): string {
