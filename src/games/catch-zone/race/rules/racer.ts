@@ -1,3 +1,4 @@
+import { findPlayer } from '../../../../rooms/roster.ts';
 import type { Move } from '../../rules/replay.ts';
 import { newRun, type Run, type RunEvent, type Zone } from '../../rules/run.ts';
 import { step } from '../../rules/step.ts';
@@ -25,7 +26,7 @@ export interface Racer {
   readonly dueStep: number;
   /** Whether things were falling at the last `advance`. */
   readonly moving: boolean;
-  /** Why the run was last set back to the server's in this round. A new object each time. */
+  /** Why the run was last set back to the server's in this round, or as the one before closed. A new object each time. */
   readonly refusal: { reason: MoveRefusal } | null;
 }
 
@@ -49,6 +50,18 @@ function roundFrom(turn: number, { run, batch }: Progress): Round {
   return { turn, run, ...sending, finished: false };
 }
 
+/** The viewer's points from the rounds that have closed. */
+function closedScore(view: RaceView): number {
+  const me = findPlayer(view, view.meId);
+  return (me?.score ?? 0) - (me?.roundScore ?? 0);
+}
+
+/** Whether the room closed a round with fewer points than the page had counted for it. */
+function lostPoints(before: RaceView, run: Run, after: RaceView): boolean {
+  const isSameGame = after.round > before.round || after.phase.kind === 'ended';
+  return isSameGame && closedScore(after) < closedScore(before) + run.score;
+}
+
 /** `send` may lose a batch when there is no connection. The racer sends its moves again after the next welcome. */
 export function createRacer(send: (batch: Batch) => void): Racer {
   let view: RaceView | null = null;
@@ -58,12 +71,14 @@ export function createRacer(send: (batch: Batch) => void): Racer {
   let moving = false;
 
   function takeView(next: RaceView): void {
+    const before = view;
     view = next;
     const { fall, players, meId } = next;
     const isIn = players.some(({ id, roundScore }) => id === meId && roundScore !== null);
     if (isIn && round && round.turn === fall?.turn) return;
+    if (before && round && lostPoints(before, round.run, next)) refusal = { reason: 'wrong-round' };
+    else if (round || fall) refusal = null;
     round = fall && isIn ? roundFrom(fall.turn, { run: newRun(fall.setup), batch: 0 }) : null;
-    refusal = null;
   }
 
   /**

@@ -177,6 +177,23 @@ describe('absence', () => {
     expect(bo.racer.refusal).toBeNull();
   });
 
+  test.each([1, 2])(
+    'an outage that outlasts round 1 of %i costs its points, and the page says so',
+    (rounds) => {
+      const { pages, play, playUntil } = startRace(['Ann', 'Bo'], { rounds });
+      const [ann, bo] = pages;
+      play(10_000);
+      bo.cut();
+      playUntil('countdown', 'ended');
+      const counted = bo.racer.run!.score;
+      bo.connect();
+      ann.send({ type: 'status', ready: true });
+      play(100);
+      expect(bo.me.score).toBeLessThan(counted);
+      expect([ann.racer.refusal, bo.racer.refusal]).toEqual([null, { reason: 'wrong-round' }]);
+    },
+  );
+
   test('the basket of a hidden tab stands still, and the round waits 5 s for it at most', () => {
     const { pages, play, state } = startRace(['Ann', 'Bo']);
     const [ann, bo] = pages;
