@@ -5,6 +5,10 @@ export const RACE_TEXTS = defineTexts({
   en: {
     roles: { play: 'Race' },
     teams: ['Red team', 'Blue team', 'Green team', 'Yellow team'],
+    hands: {
+      label: 'Hands may play',
+      hint: 'Keys, touch and gamepads. The server cannot tell a head from a hand, so turning this off rests on trust',
+    },
     teamTotals: 'Team totals',
     standings: 'Standings',
     round: (round: number, of: number) => `Round ${round}/${of}`,
@@ -15,10 +19,15 @@ export const RACE_TEXTS = defineTexts({
     finishing: 'Counting the points…',
     nextRound: (seconds: number) => `Next round in ${seconds} s`,
     late: 'This round began without you. You race in the next.',
+    lateForLast: 'The last round began without you. You are in the next race.',
   },
   ko: {
     roles: { play: '참가' },
     teams: ['빨강 팀', '파랑 팀', '초록 팀', '노랑 팀'],
+    hands: {
+      label: '손 조작 허용',
+      hint: '키보드, 터치, 게임패드. 서버는 고개와 손을 구별하지 못하니, 꺼도 서로 믿고 하는 거예요',
+    },
     teamTotals: '팀 점수',
     standings: '순위',
     round: (round, of) => `${round}/${of} 라운드`,
@@ -29,6 +38,7 @@ export const RACE_TEXTS = defineTexts({
     finishing: '점수를 집계하는 중…',
     nextRound: (seconds) => `${seconds}초 뒤 다음 라운드`,
     late: '이번 라운드는 이미 시작됐어요. 다음 라운드부터 함께해요.',
+    lateForLast: '마지막 라운드가 이미 시작됐어요. 다음 레이스부터 함께해요.',
   },
 });
 
@@ -39,7 +49,7 @@ export const CORRECTIONS = defineTexts<Record<MoveRefusal | 'title', string>>({
     'too-late': 'Some moves reached it over 5 seconds late. Check your connection.',
     'too-early': 'This page ran ahead of the room’s clock.',
     'too-many-moves': 'There were more moves than it takes at once.',
-    'wrong-round': 'Some moves were for another round.',
+    'wrong-round': 'Some moves had not reached it when their round closed.',
     malformed: 'It could not read some moves. Reload the page if this goes on.',
   },
   ko: {
@@ -47,7 +57,7 @@ export const CORRECTIONS = defineTexts<Record<MoveRefusal | 'title', string>>({
     'too-late': '움직임 일부가 5초 넘게 늦게 도착했어요. 연결을 확인해 주세요.',
     'too-early': '이 화면이 방의 시계보다 앞서 있었어요.',
     'too-many-moves': '한 번에 보낸 움직임이 너무 많았어요.',
-    'wrong-round': '다른 라운드의 움직임이 섞여 있었어요.',
+    'wrong-round': '움직임 일부가 서버에 닿기 전에 라운드가 끝났어요.',
     malformed: '서버가 움직임 일부를 읽지 못했어요. 계속되면 새로고침해 주세요.',
   },
 });

@@ -4,14 +4,36 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { RoomServerContext } from '../../../../src/features/rooms/connection/useRoomServer';
 import { RaceScreens } from '../../../../src/games/catch-zone/race/RaceScreens';
 import { resultTables } from '../../../../src/games/catch-zone/race/results/resultTables';
-import { stageRace, type Staging } from '../../../../src/games/catch-zone/race/stories/stageRace';
+import { createRaceRoom } from '../../../../src/games/catch-zone/race/store';
+import {
+  stageRace,
+  type StagedRace,
+  type Staging,
+} from '../../../../src/games/catch-zone/race/stories/stageRace';
+import { REVISION, type Ticket } from '../../../../src/rooms/protocol';
+import { chaseFruit } from './rules/steering.ts';
 
-async function show(staging: Staging) {
+// jsdom has no Web Animations, which a catch plays.
+vi.mock('../../../../src/games/catch-zone/components/field/CatchEffects', () => ({
+  CatchEffects: () => null,
+}));
+
+function joinLate({ rooms }: StagedRace, code: string) {
+  const seat = { game: 'race', code, token: '', address: null, nickname: 'Late', mutedIds: [] };
+  const room = { ...createRaceRoom(rooms.server, seat), serverNow: rooms.clock.now };
+  room.connect(rooms.memory.join(code, { revision: REVISION, game: 'race', nickname: 'Late' }) as Ticket);
+  return room;
+}
+
+/** `comesLate` shows the page of someone who joins the staged room. */
+async function show({ comesLate, ...staging }: Staging & { comesLate?: boolean }) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
   vi.stubGlobal('scrollTo', () => undefined);
   const staged = await stageRace({ players: 3, viewer: 'guest', ...staging });
-  const { room, rooms } = staged;
+  const { rooms, bots } = staged;
+  const room = comesLate ? joinLate(staged, bots[0].ticket.code) : staged.room;
   onTestFinished(() => {
+    staged.room.close();
     room.close();
     vi.useRealTimers();
     vi.unstubAllGlobals();
@@ -76,6 +98,56 @@ test('moves that a dead line held for too long cost their points, and the page s
   const { results, meId } = room.store.getState().view!;
   expect(results!.ranking.find(({ playerId }) => playerId === meId)!.score).toBe(shown);
 });
+
+test('points that had not reached the room when the race ended are explained with the results', async () => {
+  const { rooms, wait, bots, room } = await show({ scene: 'countdown' });
+  rooms.network.sockets[0].stall();
+  await wait(5000);
+  for (let second = 0; second < 10; second += 0.25) {
+    act(() => room.field.steer(0, chaseFruit(room.field.getState().players[0].run), 'hands'));
+    await wait(250);
+  }
+  await act(() => bots[0].send({ type: 'end' }));
+  rooms.network.sockets[0].cut();
+  await wait(1000);
+  expect(screen.getByTestId('game-end')).toHaveTextContent('had not reached it when their round closed');
+});
+
+test('a player whom heads only leaves without a way to steer is offered the camera during the race', async () => {
+  const { bots, wait } = await show({ scene: 'countdown' });
+  expect(screen.queryByRole('button', { name: 'My head' })).toBeNull();
+  await act(() => bots[0].send({ type: 'settings', settings: { hands: false } }));
+  await wait(250);
+  expect(screen.getByText(/The host allows heads only/)).toBeInTheDocument();
+  expect(screen.getByRole('button', { name: 'My head' })).toBeInTheDocument();
+});
+
+test('a latecomer, who never saw the lobby, can choose the camera and is told when they race', async () => {
+  await show({ scene: 'racing', comesLate: true });
+  expect(screen.getByText(/You race in the next/)).toBeInTheDocument();
+  expect(screen.getByRole('button', { name: 'My head' })).toBeInTheDocument();
+});
+
+test('the host can let hands play during a race', async () => {
+  const { bots, wait, room } = await show({ scene: 'countdown', viewer: 'host' });
+  room.send({ type: 'settings', settings: { hands: false } });
+  await wait(250);
+  fireEvent.click(screen.getByRole('button', { name: 'Players and invitation' }));
+  fireEvent.click(screen.getByRole('switch', { name: /Hands may play/ }));
+  await wait(250);
+  expect(bots[0].view.settings.hands).toBe(true);
+});
+
+test.each(['host', 'projector'] as const)(
+  '20 s into a round of 30 at half speed, the %s’s timer says 20',
+  async (viewer) => {
+    const { room, wait } = await show({ viewer });
+    room.send({ type: 'settings', settings: { speedPercent: 50 } });
+    room.send({ type: 'start' });
+    await wait(25_500);
+    expect(screen.getByTestId('timer')).toHaveAttribute('data-value', '20');
+  },
+);
 
 test('the watching host sees all forty under their teams’ totals', async () => {
   await show({ scene: 'racing', viewer: 'projector', players: 40, teams: 4 });

@@ -8,6 +8,7 @@ import { Switch } from '../../../../ui/Switch';
 import { RACE_LIMITS } from '../rules/settings';
 import type { RaceView } from '../rules/view';
 import type { RaceRoom } from '../store';
+import { RACE_TEXTS } from '../texts';
 
 const TEXTS = defineTexts({
   en: {
@@ -17,10 +18,6 @@ const TEXTS = defineTexts({
     units: { rounds: '', seconds: ' s', speedPercent: '%' },
     teams: 'Teams',
     none: 'None',
-    hands: {
-      label: 'Hands may play',
-      hint: 'Keys, touch and gamepads. The server cannot tell a head from a hand, so turning this off rests on trust',
-    },
   },
   ko: {
     rounds: '라운드 수',
@@ -29,10 +26,6 @@ const TEXTS = defineTexts({
     units: { rounds: '', seconds: '초', speedPercent: '%' },
     teams: '팀',
     none: '없음',
-    hands: {
-      label: '손 조작 허용',
-      hint: '키보드, 터치, 게임패드. 서버는 고개와 손을 구별하지 못하니, 꺼도 서로 믿고 하는 거예요',
-    },
   },
 });
 
@@ -41,6 +34,7 @@ const STEPS = { rounds: 1, seconds: 30, speedPercent: 10 };
 /** The settings that hold for a whole race. Everyone sees them, and the host changes them. */
 export function RaceSettingsFields({ room, view }: { room: RaceRoom; view: RaceView }): ReactElement {
   const texts = useTexts(TEXTS);
+  const { hands: handsLabels } = useTexts(RACE_TEXTS);
   const { settings, change } = useSettingsDraft(room, view.settings);
 
   function choice(key: keyof typeof STEPS, testId: string): ReactElement {
@@ -77,7 +71,7 @@ export function RaceSettingsFields({ room, view }: { room: RaceRoom; view: RaceV
         value={settings.teams}
         onChange={(teams) => change({ teams })}
       />
-      <Switch {...texts.hands} checked={settings.hands} onChange={(hands) => change({ hands })} />
+      <Switch {...handsLabels} checked={settings.hands} onChange={(hands) => change({ hands })} />
     </>
   );
 }

@@ -25,7 +25,9 @@ export function RaceBoard({ room, view, covered }: RaceBoardProps): ReactElement
   const texts = useTexts(RACE_TEXTS);
   const zone = useTexts(ZONE_TEXTS);
   const { code } = useTexts(ROOM);
-  const { seconds, words } = useRaceStatus(room, view);
+  const { seconds: realSeconds, words } = useRaceStatus(room, view);
+  // The players' timers slow down with the fall.
+  const seconds = Math.ceil((realSeconds * view.settings.speedPercent) / 100);
   usePageTitle(useRoomName(view));
   return (
     <main data-testid="race-board" data-phase={view.phase.kind} className={styles.board}>

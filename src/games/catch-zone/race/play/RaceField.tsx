@@ -19,6 +19,7 @@ import { worldTheme } from '../../worlds/theme';
 import { WORLD_IDS, type WorldId } from '../../worlds/worldIds';
 import type { MoveRefusal } from '../rules/protocol';
 import type { RaceView } from '../rules/view';
+import { SteeringChoice } from '../SteeringChoice';
 import type { RaceRoom } from '../store';
 import { CORRECTIONS, RACE_TEXTS } from '../texts';
 import type { RaceControls } from '../useRaceControls';
@@ -57,7 +58,11 @@ export function RaceField({ room, view, controls, covered }: RaceFieldProps): Re
   const [corrected, showCorrected] = useBriefly<MoveRefusal>(CORRECTION_MS);
   const { words } = useRaceStatus(room, view);
   const isLate = view.players.some(({ id, roundScore }) => id === view.meId && roundScore === null);
-  const waiting = words ?? (isLate ? texts.late : phase === 'over' && texts.finishing);
+  const { hands, rounds } = view.settings;
+  const cannotSteer = !hands && !controls.camera;
+  const lateWords = view.round < rounds ? texts.late : texts.lateForLast;
+  const waiting = words ?? (isLate ? lateWords : phase === 'over' && texts.finishing);
+  const steeringChoice = <SteeringChoice hands={hands} choice={controls} />;
   const world = WORLD_IDS[(view.round - 1) % WORLD_IDS.length] ?? 'orchard';
   usePageTitle(title);
   useGameScreen(RACING);
@@ -66,11 +71,18 @@ export function RaceField({ room, view, controls, covered }: RaceFieldProps): Re
   useEffect(() => showCorrected(refusal?.reason ?? null), [refusal, showCorrected]);
 
   return (
-    <main data-testid="game" data-phase={phase} className={clsx(frame.frame, page.solo, worldTheme(world))}>
+    <main
+      data-testid="game"
+      data-phase={phase}
+      data-cause={phase === 'over' ? 'time' : undefined}
+      className={clsx(frame.frame, page.solo, worldTheme(world))}
+    >
       <h1 className="visually-hidden">{title}</h1>
       <Scenery world={world} />
       <RaceAudio room={room} world={world} />
-      <RoomMenu room={room} view={view} covered={covered} className={page.toolbar} />
+      <RoomMenu room={room} view={view} covered={covered} className={page.toolbar}>
+        {steeringChoice}
+      </RoomMenu>
       <div className={page.player} data-player={1}>
         <RaceHud room={room} view={view} />
         <PlayerField
@@ -86,12 +98,17 @@ export function RaceField({ room, view, controls, covered }: RaceFieldProps): Re
         <CameraPanel enabled={controls.camera} compact />
       </div>
       {!isLate && <RaceCountdown startsAt={view.fall?.startsAt ?? null} serverNow={room.serverNow} />}
-      {waiting && (
-        <GameMenu label={texts.standings}>
-          <h2 role="status">{waiting}</h2>
-          <div className={styles.few}>
-            <LiveStandings view={view} most={BEST_SHOWN} />
-          </div>
+      {(waiting || cannotSteer) && (
+        <GameMenu label={waiting || title}>
+          {waiting && <h2 role="status">{waiting}</h2>}
+          {/* Whoever came late never saw the lobby, where the others chose. */}
+          {isLate || cannotSteer ? (
+            steeringChoice
+          ) : (
+            <div className={styles.few}>
+              <LiveStandings view={view} most={BEST_SHOWN} />
+            </div>
+          )}
         </GameMenu>
       )}
       {corrected && (

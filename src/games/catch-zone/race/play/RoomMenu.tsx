@@ -1,13 +1,15 @@
 import { DoorOpen, Pause, Play, SkipForward, Square, Users } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../../../features/rooms/ConfirmDialog';
 import { PlayersDialog } from '../../../../features/rooms/players/PlayersDialog';
 import { RoomNotices } from '../../../../features/rooms/problems/RoomNotices';
 import { isHost } from '../../../../features/rooms/room';
+import { CONFIRMATIONS } from '../../../../features/rooms/texts/endings';
 import { useLeaveRoom } from '../../../../features/rooms/useLeaveRoom';
 import { defineTexts, useTexts } from '../../../../platform/language';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Actions } from '../../../../ui/Panel';
+import { Switch } from '../../../../ui/Switch';
 import type { RaceView } from '../rules/view';
 import type { RaceRoom } from '../store';
 import { RACE_TEXTS } from '../texts';
@@ -23,16 +25,6 @@ const TEXTS = defineTexts({
       consequence: 'Points already won stay.',
       confirm: 'Skip round',
     },
-    end: {
-      question: 'End the race?',
-      consequence: 'Everyone sees the ranking as it stands.',
-      confirm: 'End race',
-    },
-    leave: {
-      question: 'Leave the room?',
-      consequence: 'You give up your place in the ranking.',
-      confirm: 'Leave',
-    },
   },
   ko: {
     pause: '모두 일시 정지',
@@ -43,12 +35,6 @@ const TEXTS = defineTexts({
       consequence: '이미 얻은 점수는 그대로예요.',
       confirm: '라운드 건너뛰기',
     },
-    end: {
-      question: '레이스를 끝낼까요?',
-      consequence: '지금까지의 점수로 순위를 발표해요.',
-      confirm: '레이스 종료',
-    },
-    leave: { question: '방에서 나갈까요?', consequence: '순위에서 빠지게 돼요.', confirm: '나가기' },
   },
 });
 
@@ -60,12 +46,14 @@ export interface RoomMenuProps {
   /** A dialog above it shows the room's notices. */
   covered?: boolean;
   className?: string;
+  /** Shown in the players' dialog. */
+  children?: ReactNode;
 }
 
 /** The buttons of a running race, with their dialogs and the room's notices. */
-export function RoomMenu({ room, view, roomy, covered, className }: RoomMenuProps): ReactElement {
-  const texts = useTexts(TEXTS);
-  const { roles } = useTexts(RACE_TEXTS);
+export function RoomMenu({ room, view, roomy, covered, className, children }: RoomMenuProps): ReactElement {
+  const texts = { ...useTexts(TEXTS), ...useTexts(CONFIRMATIONS) };
+  const { roles, hands } = useTexts(RACE_TEXTS);
   const leave = useLeaveRoom(room);
   const [asked, setAsked] = useState<{ what: 'players' | 'skip' | 'end' | 'leave'; turn: number } | null>(
     null,
@@ -116,6 +104,14 @@ export function RoomMenu({ room, view, roomy, covered, className }: RoomMenuProp
       {asked?.what === 'players' && (
         <PlayersDialog room={room} view={view} roles={roles} onClose={dismiss}>
           {!roomy && hostButtons && <Actions>{hostButtons}</Actions>}
+          {children}
+          {isHost(view) && (
+            <Switch
+              {...hands}
+              checked={view.settings.hands}
+              onChange={(on) => room.send({ type: 'settings', settings: { hands: on } })}
+            />
+          )}
         </PlayersDialog>
       )}
       {asked && asked.what !== 'players' && (

@@ -1,23 +1,12 @@
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { ResultsDialog } from '../../../../features/rooms/results/ResultsDialog';
-import { defineTexts, useLanguage, useTexts } from '../../../../platform/language';
+import { EARLY_ENDS } from '../../../../features/rooms/texts/endings';
+import { useLanguage, useTexts } from '../../../../platform/language';
 import type { RaceResults, RaceView } from '../rules/view';
 import type { RaceRoom } from '../store';
-import { RACE_TEXTS } from '../texts';
+import { CORRECTIONS, RACE_TEXTS } from '../texts';
 import { resultTables } from './resultTables';
-
-const CAUSES = defineTexts({
-  en: {
-    'game-over': '',
-    'ended-by-host': 'The host ended the race.',
-    'too-few-players': 'Too few players are left to go on.',
-  },
-  ko: {
-    'game-over': '',
-    'ended-by-host': '방장이 레이스를 끝냈어요.',
-    'too-few-players': '사람이 모자라 레이스를 끝냈어요.',
-  },
-});
 
 export interface RaceResultsDialogProps {
   room: RaceRoom;
@@ -29,17 +18,26 @@ export interface RaceResultsDialogProps {
 /** The last race's ranking. With teams, it is they who stand on the podium. */
 export function RaceResultsDialog({ results, ...props }: RaceResultsDialogProps): ReactElement {
   const texts = useTexts(RACE_TEXTS);
+  const earlyEnds = useTexts(EARLY_ENDS);
+  const corrections = useTexts(CORRECTIONS);
   const language = useLanguage();
+  // Once the next race is on, a refusal is about that one.
+  const refusal = useStore(props.room.live, (state) => (props.view.fall ? null : state.refusal));
   const teams = results.teams.map(({ team, score, rank }) => {
     return { playerId: `team ${team}`, name: texts.teams[team] ?? '', score, rank };
   });
   const totals = teams.map(({ name, score }) => `${name} ${score.toLocaleString(language)}`).join(' · ');
+  const notes = [
+    results.cause !== 'game-over' && earlyEnds[results.cause],
+    refusal && `${corrections.title} ${corrections[refusal.reason]}`,
+    totals,
+  ];
   return (
     <ResultsDialog
       {...props}
       ranking={results.ranking}
       podium={teams.length > 0 ? teams : undefined}
-      note={`${useTexts(CAUSES)[results.cause]} ${totals}`.trim()}
+      note={notes.filter(Boolean).join(' ')}
       tables={() => resultTables(results, language)}
     />
   );

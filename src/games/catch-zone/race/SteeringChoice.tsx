@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { InputChoice } from '../../../features/play/InputChoice';
+import type { CameraChoice } from '../../../features/play/useCameraChoice';
+import { defineTexts, useTexts } from '../../../platform/language';
+import { Notice } from '../../../ui/Notice';
+
+const TEXTS = defineTexts({
+  en: {
+    how: 'Turn your head, press ← →, or tap a lane.',
+    howByHead: 'The host allows heads only. Turn on the camera, and turn your head.',
+    noCamera: 'This address is not https, so there can be no camera.',
+    handsWork: 'Keys and touch still work.',
+    askHost: 'Ask the host to let hands play.',
+  },
+  ko: {
+    how: '고개를 돌리거나, ← → 키를 누르거나, 화면을 터치해요.',
+    howByHead: '이 방은 고개로만 할 수 있어요. 카메라를 켜고 고개를 돌려 보세요.',
+    noCamera: 'https 주소가 아니라서 카메라를 쓸 수 없어요.',
+    handsWork: '키보드와 터치는 그대로 쓸 수 있어요.',
+    askHost: '방장에게 손 조작을 허용해 달라고 해 보세요.',
+  },
+});
+
+export interface SteeringChoiceProps {
+  /** The host lets hands play. */
+  hands: boolean;
+  choice: CameraChoice;
+}
+
+/** How a player may steer in this room, and the choice of head or hands where there can be a camera. */
+export function SteeringChoice({ hands, choice }: SteeringChoiceProps): ReactElement {
+  const texts = useTexts(TEXTS);
+  if (window.isSecureContext === false) {
+    return (
+      <Notice data-testid="no-camera" title={texts.noCamera}>
+        {hands ? texts.handsWork : texts.askHost}
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <p>{hands ? texts.how : texts.howByHead}</p>
+      <InputChoice choice={choice} />
+    </>
+  );
+}
