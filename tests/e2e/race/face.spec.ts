@@ -9,6 +9,21 @@ const ENTRY = '/games/catch-zone/race';
 const ONE_WAY_MS = 300;
 const A_ROUND = { timeout: 90_000 };
 
+/** Runs in the page. `routeWebSocket` cannot do it: it refuses the options that colyseus.js passes as protocols. */
+function delaySockets(ms: number) {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (data) {
+    // colyseus.js uses its buffer again for the next message.
+    const copy = structuredClone(data);
+    setTimeout(() => send.call(this, copy), ms);
+  };
+  Object.defineProperty(WebSocket.prototype, 'onmessage', {
+    set(listener) {
+      this.addEventListener('message', (event: MessageEvent) => setTimeout(() => listener(event), ms));
+    },
+  });
+}
+
 async function join(page: Page, code: string, nickname: string, input: string) {
   await page.goto(`${ENTRY}/${code}?input=${input}`);
   await page.getByTestId('nickname').fill(nickname);
@@ -45,11 +60,7 @@ test('a face, a finger and a wrong clock race two rounds, and every screen and t
     const { now } = Date;
     Date.now = () => now() + 5 * 60_000;
   });
-  await finger.routeWebSocket(/./, (page) => {
-    const server = page.connectToServer();
-    page.onMessage((message) => setTimeout(() => server.send(message), ONE_WAY_MS));
-    server.onMessage((message) => setTimeout(() => page.send(message), ONE_WAY_MS));
-  });
+  await finger.addInitScript(delaySockets, ONE_WAY_MS);
 
   await host.goto(ENTRY);
   await host.getByTestId('nickname').fill('Ms Park');
