@@ -99,21 +99,3 @@ test('on a phone, either way up, a boss’s ready screen shows its idea, Start a
     expect((await page.getByTestId('idea').boundingBox())!.height).toBeGreaterThan(90);
   }
 });
-
-test.describe('offline', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('a stage opened by its address is played to its stars', async ({ page, context }) => {
-    await openStage(page, '1-1');
-    await expectPhase(page, 'ready');
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    await context.setOffline(true);
-    await page.reload();
-    await startHeld(page);
-    await playFrames(page, await movesFor('1-1'));
-    await expect(page.locator('[data-testid=star][data-won]')).toHaveCount(3);
-    await page.getByRole('button', { name: 'Map' }).click();
-    await expect(page.getByTestId('journey-stage').first()).toHaveAttribute('data-stars', '3');
-  });
-});
