@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build, normalizePath, type Plugin } from 'vite';
-import { planOf } from './offlinePlan.ts';
+import { listOfflineFiles } from './listOfflineFiles.ts';
 
 type WorkerImports = Record<string, string[]>;
 
@@ -18,7 +18,7 @@ function forSite(workerImports: WorkerImports): Plugin {
         configFile: false,
         publicDir: false,
         logLevel: 'warn',
-        define: { PLAN: JSON.stringify(planOf(bundle, workerImports)) },
+        define: { OFFLINE_FILES: JSON.stringify(listOfflineFiles(bundle, workerImports)) },
         build: {
           outDir: dir,
           emptyOutDir: false,

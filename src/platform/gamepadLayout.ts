@@ -2,14 +2,14 @@ const PAD_BUTTONS = ['a', 'b', 'start', 'up', 'down', 'left', 'right', 'any'] as
 /** `any` is every button but the direction pad's, for a switch that presents itself as a gamepad. */
 export type PadButton = (typeof PAD_BUTTONS)[number];
 
-type Layout = Partial<Record<PadButton, readonly number[]>>;
+type PadLayout = Partial<Record<PadButton, readonly number[]>>;
 
 const STICK_THRESHOLD = 0.5;
 
-const STANDARD: Layout = { a: [0], b: [1], start: [9], up: [12], down: [13], left: [14], right: [15] };
+const STANDARD: PadLayout = { a: [0], b: [1], start: [9], up: [12], down: [13], left: [14], right: [15] };
 /** Without the standard mapping, the four face buttons come first in an unknown order, and directions are axes. */
-const GENERIC: Layout = { a: [0, 2], b: [1, 3], start: [9] };
-const RAW_XBOX: Layout = { ...GENERIC, start: [7] };
+const GENERIC: PadLayout = { a: [0, 2], b: [1, 3], start: [9] };
+const RAW_XBOX: PadLayout = { ...GENERIC, start: [7] };
 
 /** A hat switch gives eight directions as one axis, clockwise from up at -1 to up-left at 1. */
 const HAT_AXIS = 9;
@@ -25,7 +25,7 @@ export function canSteer(pad: Gamepad): boolean {
   return hasStandardLayout(pad) || pad.axes.length >= 2;
 }
 
-function layoutOf(pad: Gamepad): Layout {
+function layoutOf(pad: Gamepad): PadLayout {
   if (hasStandardLayout(pad)) return STANDARD;
   return pad.axes.length === 8 && pad.buttons.length === 11 ? RAW_XBOX : GENERIC;
 }

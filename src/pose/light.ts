@@ -23,7 +23,7 @@ function glowsRed({ data, width, height }: Pixels): boolean {
 }
 
 /** The likeliest reason why nobody can be seen. */
-export function whyNobody(pixels: Pixels): Trouble {
+export function whyNoFace(pixels: Pixels): Trouble {
   const means = blockMeans(pixels);
   const [least, most] = [Math.min(...means), Math.max(...means)];
   if ((most - least < LIGHT.flatWithin && most < LIGHT.flatBelow) || glowsRed(pixels)) return 'covered';

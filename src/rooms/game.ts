@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { MemoryUse } from './memoryBudget.ts';
 import type { Message } from './protocol.ts';
-import type { Draft, Outcome, Seat, SharedState } from './state.ts';
+import type { Draft, HandlerResult, Seat, SharedState } from './state.ts';
 import type { GameEnd, SeatNote, SharedView } from './view.ts';
 
 /** `left` and `kicked` come while the player still has the seat, and `emptied` after the last has gone. */
@@ -34,14 +34,14 @@ export interface RoomGame<
   createPlayer(seat: Seat): Player;
 
   /** The room has checked that no game runs and that enough players are there. */
-  start(draft: Draft<State>): Outcome;
+  start(draft: Draft<State>): HandlerResult;
   /** Must enter the phase `ended`. */
   stop(draft: Draft<State>, cause: GameEnd): void;
   /** Must enter the phase `lobby`. */
   returnToLobby(draft: Draft<State>): void;
-  receive(draft: Draft<State>, player: Player, message: Own): Outcome;
+  receive(draft: Draft<State>, player: Player, message: Own): HandlerResult;
   /** Why the game cannot do without this player's present role. */
-  refuseRole?(room: State, player: Player, role: string): Outcome;
+  refuseRole?(room: State, player: Player, role: string): HandlerResult;
   onSeatChange(draft: Draft<State>, player: Player, change: SeatChange): void;
   /** Runs after every change while the game runs, so that nobody's leaving can leave it hanging. */
   moveOn(draft: Draft<State>): void;

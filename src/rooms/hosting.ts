@@ -6,7 +6,7 @@ import type { ApiError, CreateRequest } from './protocol.ts';
 import { contestants, findPlayer, isFull, isPlaying } from './roster.ts';
 import { makeHost, nicknameRefusal } from './seats.ts';
 import { DEFAULT_SHARED_SETTINGS, type SharedSettings } from './settings.ts';
-import { showChange, type Draft, type Outcome, type Seat } from './state.ts';
+import { showChange, type Draft, type HandlerResult, type Seat } from './state.ts';
 import { cleanText, countCharacters } from './text.ts';
 
 /** A listed room's name is read by strangers, so it is filtered whatever the room has chosen. */
@@ -30,7 +30,11 @@ export function firstSettings(game: RoomGame, request: CreateRequest): SharedSet
   return nicknameRefusal(request.nickname, settings.profanityFilter) ?? settings;
 }
 
-export function changeSettings(game: RoomGame, draft: Draft, change: Partial<SharedSettings>): Outcome {
+export function changeRoomSettings(
+  game: RoomGame,
+  draft: Draft,
+  change: Partial<SharedSettings>,
+): HandlerResult {
   const { room } = draft;
   const isLive = (key: string): boolean => key in DEFAULT_SHARED_SETTINGS || game.liveSettings.includes(key);
   if (isPlaying(room) && !Object.keys(change).every(isLive)) return 'wrong-phase';
@@ -43,7 +47,7 @@ export function changeSettings(game: RoomGame, draft: Draft, change: Partial<Sha
 }
 
 /** An owner gives the room away. A host who stands in for the owner passes on only the hosting. */
-export function handOver(game: RoomGame, draft: Draft, host: Seat, targetId: string): Outcome {
+export function handOver(game: RoomGame, draft: Draft, host: Seat, targetId: string): HandlerResult {
   const { room } = draft;
   const target = findPlayer(room, targetId);
   if (!target || target === host) return 'unknown-player';
@@ -54,11 +58,11 @@ export function handOver(game: RoomGame, draft: Draft, host: Seat, targetId: str
 }
 
 /** A double click asks for what has just happened. Revision 1 calls that an error. */
-function repeated(host: Seat): Outcome {
+function repeated(host: Seat): HandlerResult {
   return host.revision > 1 ? null : 'wrong-phase';
 }
 
-export function startGame(game: RoomGame, draft: Draft, host: Seat): Outcome {
+export function startGame(game: RoomGame, draft: Draft, host: Seat): HandlerResult {
   const { room } = draft;
   if (isPlaying(room)) return repeated(host);
   if (room.closesAt !== null) return 'server-closing';
@@ -66,13 +70,13 @@ export function startGame(game: RoomGame, draft: Draft, host: Seat): Outcome {
   return present.length < ROOM_LIMITS.fewestPlayers ? 'too-few-players' : game.start(draft);
 }
 
-export function endGame(game: RoomGame, draft: Draft, host: Seat): Outcome {
+export function endGame(game: RoomGame, draft: Draft, host: Seat): HandlerResult {
   if (!isPlaying(draft.room)) return repeated(host);
   game.stop(draft, 'ended-by-host');
   return null;
 }
 
-export function reopenLobby(game: RoomGame, draft: Draft): Outcome {
+export function reopenLobby(game: RoomGame, draft: Draft): HandlerResult {
   if (isPlaying(draft.room)) return 'wrong-phase';
   game.returnToLobby(draft);
   return null;

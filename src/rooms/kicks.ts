@@ -1,7 +1,7 @@
 import type { RoomGame } from './game.ts';
 import { findPlayer, kickVotesNeeded } from './roster.ts';
 import { removeSeat, takeTurnToSpeak } from './seats.ts';
-import { showChange, type Draft, type Outcome, type Seat } from './state.ts';
+import { showChange, type Draft, type HandlerResult, type Seat } from './state.ts';
 
 function expel(game: RoomGame, draft: Draft, target: Seat): void {
   draft.room.kicked = [...draft.room.kicked, target.id];
@@ -10,7 +10,7 @@ function expel(game: RoomGame, draft: Draft, target: Seat): void {
 }
 
 /** An owner who has a seat is always the host, and so cannot be kicked. */
-export function kick(game: RoomGame, draft: Draft, targetId: string): Outcome {
+export function kick(game: RoomGame, draft: Draft, targetId: string): HandlerResult {
   const target = findPlayer(draft.room, targetId);
   if (!target) return 'unknown-player';
   if (targetId === draft.room.hostId) return 'cannot-kick';
@@ -25,7 +25,7 @@ export function voteKick(
   voter: Seat,
   targetId: string,
   vote: boolean,
-): Outcome {
+): HandlerResult {
   const { room } = draft;
   const target = findPlayer(room, targetId);
   if (!takeTurnToSpeak(voter, draft.now)) return 'too-fast';

@@ -1,4 +1,4 @@
-import { costOf, createAllowance } from './allowance.ts';
+import { costOf, createTokenBucket } from './rateLimit.ts';
 import type { Clock } from './clock.ts';
 import { nextDeadline } from './deadlines.ts';
 import { decodeClientMessage, encodeFrames, viewPatch } from './encoding.ts';
@@ -44,20 +44,20 @@ export interface LiveRoomOptions<Socket> {
   onClose(): void;
 }
 
-interface Connection<Socket> {
+interface ConnectedClient<Socket> {
   socket: Socket;
   playerId: string;
   revision: number;
   /** The last view that it was sent, if it takes patches. */
   view: SharedView | null;
-  pay: ReturnType<typeof createAllowance>;
+  pay: ReturnType<typeof createTokenBucket>;
 }
 
 /** Runs one room's rules: feeds them messages and the time, and carries out their effects. */
 export class LiveRoom<Socket> {
   state: SharedState;
   private readonly options: LiveRoomOptions<Socket>;
-  private connections: Connection<Socket>[] = [];
+  private connections: ConnectedClient<Socket>[] = [];
   private alarm: { at: number; cancel?: () => void } = { at: Infinity };
 
   constructor(options: LiveRoomOptions<Socket>) {
@@ -91,7 +91,7 @@ export class LiveRoom<Socket> {
     if (!player) return transport.close(socket, CLOSE_CODES.joinRefused);
     const welcome = welcomeFor(game, this.state, player, clock.now());
     const view = revision > 1 ? welcome.view : null;
-    const connection = { socket, playerId, revision, view, pay: createAllowance(clock.now()) };
+    const connection = { socket, playerId, revision, view, pay: createTokenBucket(clock.now()) };
     this.connections.push(connection);
     this.send(connection, welcome);
   }
@@ -168,7 +168,7 @@ export class LiveRoom<Socket> {
     }
   }
 
-  private sendView(connection: Connection<Socket>): void {
+  private sendView(connection: ConnectedClient<Socket>): void {
     const player = findPlayer(this.state, connection.playerId);
     if (!player) return;
     const view = viewFor(this.options.game, this.state, player);
@@ -178,16 +178,16 @@ export class LiveRoom<Socket> {
     if (patch) this.send(connection, patch);
   }
 
-  private send({ socket, revision }: Connection<Socket>, message: SharedServerMessage | Message): void {
+  private send({ socket, revision }: ConnectedClient<Socket>, message: SharedServerMessage | Message): void {
     if (message.type === 'refused' && 'reason' in message) this.options.onRefusal?.(message.reason);
     for (const frame of encodeFrames(message, revision)) this.options.transport.send(socket, frame);
   }
 
-  private connectionOf(playerId: string): Connection<Socket> | undefined {
+  private connectionOf(playerId: string): ConnectedClient<Socket> | undefined {
     return this.connections.find((connection) => connection.playerId === playerId);
   }
 
-  private hangUp(connection: Connection<Socket> | undefined, code: number): void {
+  private hangUp(connection: ConnectedClient<Socket> | undefined, code: number): void {
     if (!connection) return;
     this.connections = this.connections.filter((open) => open !== connection);
     this.options.transport.close(connection.socket, code);

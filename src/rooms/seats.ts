@@ -4,7 +4,14 @@ import { matchKey } from './matchKey.ts';
 import { isProfane } from './profanity.ts';
 import type { JoinRefusal } from './protocol.ts';
 import { findPlayer, isFull, isPlaying } from './roster.ts';
-import { showChange, type Arrival, type Draft, type Outcome, type Seat, type SharedState } from './state.ts';
+import {
+  showChange,
+  type Arrival,
+  type Draft,
+  type HandlerResult,
+  type Seat,
+  type SharedState,
+} from './state.ts';
 import { cleanText, countCharacters } from './text.ts';
 
 export function nicknameRefusal(nickname: string, filtered: boolean): JoinRefusal | null {
@@ -131,7 +138,7 @@ export function removeSeat(game: RoomGame, draft: Draft, player: Seat, code: 'le
   game.onSeatChange(draft, player, { code: 'emptied' });
 }
 
-export function setRole(game: RoomGame, draft: Draft, player: Seat, role: string): Outcome {
+export function setRole(game: RoomGame, draft: Draft, player: Seat, role: string): HandlerResult {
   const { room } = draft;
   if (role === 'watch' && room.hostId !== player.id) return 'not-host';
   if (role === 'watch' && isPlaying(room)) return 'wrong-phase';

@@ -74,7 +74,7 @@ export interface Draft<State extends SharedState = SharedState> {
 }
 
 /** What a handler answers: why not, or null when it is done. */
-export type Outcome<Refusal extends string = string> = Refusal | null;
+export type HandlerResult<Refusal extends string = string> = Refusal | null;
 
 /** Asks for every player's view to be sent again. */
 export function showChange({ effects }: Draft): void {

@@ -1,12 +1,12 @@
 import { catchUp, moveOn } from './deadlines.ts';
 import type { RoomGame } from './game.ts';
-import { changeSettings, endGame, handOver, reopenLobby, startGame } from './hosting.ts';
+import { changeRoomSettings, endGame, handOver, reopenLobby, startGame } from './hosting.ts';
 import { kick, voteKick } from './kicks.ts';
 import type { SharedClientMessage, SharedServerMessage } from './protocol.ts';
 import { findPlayer } from './roster.ts';
 import { drop, join, removeSeat, setRole } from './seats.ts';
 import { showChange } from './state.ts';
-import type { Draft, Effect, Outcome, RoomEvent, Seat, SharedState } from './state.ts';
+import type { Draft, Effect, HandlerResult, RoomEvent, Seat, SharedState } from './state.ts';
 
 const HOST_ONLY: readonly string[] = ['settings', 'kick', 'hand-over', 'start', 'end', 'lobby'];
 
@@ -38,7 +38,7 @@ function reply({ effects }: Draft, player: Seat, message: SharedServerMessage): 
 }
 
 /** A message that is none of the shared ones goes to the game. */
-function receive(game: RoomGame, draft: Draft, player: Seat, message: SharedClientMessage): Outcome {
+function receive(game: RoomGame, draft: Draft, player: Seat, message: SharedClientMessage): HandlerResult {
   const isHosts = HOST_ONLY.includes(message.type) || game.hostOnly.includes(message.type);
   if (isHosts && draft.room.hostId !== player.id) return 'not-host';
   switch (message.type) {
@@ -55,7 +55,7 @@ function receive(game: RoomGame, draft: Draft, player: Seat, message: SharedClie
     case 'hand-over':
       return handOver(game, draft, player, message.playerId);
     case 'settings':
-      return changeSettings(game, draft, message.settings);
+      return changeRoomSettings(game, draft, message.settings);
     case 'start':
       return startGame(game, draft, player);
     case 'end':

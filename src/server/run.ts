@@ -5,9 +5,9 @@ import { welcomeText } from './addresses.ts';
 import { helpText } from './help.ts';
 import { createWebServer } from './listen.ts';
 import { readOptions, type Options } from './options.ts';
-import type { Arcade, Parts } from './serve.ts';
+import type { RunningServer, ServeOptions } from './serve.ts';
 
-type OpenSite = (options: Options, server: Server) => Promise<Pick<Parts, 'basePath' | 'site'>>;
+type OpenSite = (options: Options, server: Server) => Promise<Pick<ServeOptions, 'basePath' | 'site'>>;
 
 const STANDARD_ERROR = 2;
 const NPM_COMMANDS = ['start', 'dev', 'npx'];
@@ -22,7 +22,7 @@ function createLog(level: string): Logger {
 }
 
 /** SIGTERM comes from a service manager, which can wait for games to end. Ctrl+C comes from someone who cannot. */
-function stopOnSignals(arcade: Arcade, log: Logger): void {
+function stopOnSignals(arcade: RunningServer, log: Logger): void {
   let draining: Promise<void> | undefined;
   let closing: Promise<void> | undefined;
   // npm passes on a signal that the whole process group already got, so each may arrive twice.

@@ -10,7 +10,7 @@ import { pathOf, reply } from './reply.ts';
 import { attachRooms } from './rooms/attach.ts';
 import type { SiteHandler } from './staticFiles.ts';
 
-export interface Parts extends WebServer {
+export interface ServeOptions extends WebServer {
   options: Options;
   log: Logger;
   basePath: string;
@@ -18,14 +18,21 @@ export interface Parts extends WebServer {
   site: SiteHandler;
 }
 
-export interface Arcade {
+export interface RunningServer {
   addresses: Addresses;
   /** Takes no new rooms, and resolves when the running games are over or their time is up. */
   drain(): Promise<void>;
   close(): Promise<void>;
 }
 
-export async function serve({ server, certified, options, log, basePath, site }: Parts): Promise<Arcade> {
+export async function serve({
+  server,
+  certified,
+  options,
+  log,
+  basePath,
+  site,
+}: ServeOptions): Promise<RunningServer> {
   const registry = createMetrics(server);
   const proxies = trustProxies(options['trust-proxy']);
   let inviteOrigin: string | null = null;

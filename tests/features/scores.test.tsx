@@ -3,22 +3,23 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { exportBackup, importBackup } from '../../src/features/saved-data/backup';
 import { Leaderboard } from '../../src/features/scores/Leaderboard';
-import { NameField } from '../../src/features/scores/NameField';
+import { ScoreNameField } from '../../src/features/scores/ScoreNameField';
 import {
   boardOf,
   mergeScores,
   nameScore,
   saveScore,
   scoresSlot,
-  type Input,
+  type ScoreInput,
 } from '../../src/features/scores/scores';
 import { changeSettings, settingsSlot } from '../../src/platform/settings';
 import { useKeys } from '../../src/platform/useKeys';
 
 const parts = [settingsSlot, scoresSlot];
-const save = (score: number, input: Input = 'hands') =>
+const save = (score: number, input: ScoreInput = 'hands') =>
   saveScore({ board: 'b', input, score, level: 1, marks: [] });
-const points = (input: Input = 'hands') => boardOf(scoresSlot.get(), 'b', input).map(({ score }) => score);
+const points = (input: ScoreInput = 'hands') =>
+  boardOf(scoresSlot.get(), 'b', input).map(({ score }) => score);
 const clear = () => Promise.all(parts.map((part) => part.clear()));
 
 afterEach(clear);
@@ -31,7 +32,7 @@ test('camera and hands each keep their own top ten', () => {
 });
 
 test('a name is saved as it is typed, and stays text', async () => {
-  render(<NameField scoreId={save(300).id} />);
+  render(<ScoreNameField scoreId={save(300).id} />);
   await userEvent.type(screen.getByRole('textbox'), ' <b>민지</b>');
   render(<Leaderboard input="hands" scores={scoresSlot.get()} />);
   expect(screen.getByTestId('score-row')).toHaveTextContent('<b>민지</b>');
@@ -40,7 +41,7 @@ test('a name is saved as it is typed, and stays text', async () => {
 test('typing at game over goes to the name, and neither mutes nor restarts', async () => {
   const [mute, restart] = [vi.fn(), vi.fn()];
   renderHook(() => useKeys({ KeyM: mute }));
-  render(<NameField scoreId={save(300).id} />);
+  render(<ScoreNameField scoreId={save(300).id} />);
   render(<button onClick={restart}>Play again</button>);
   screen.getByRole('button').focus();
   await userEvent.keyboard('Tom K');
@@ -49,7 +50,7 @@ test('typing at game over goes to the name, and neither mutes nor restarts', asy
 
 test('a last hurried steering key is not the start of a name', async () => {
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
-  render(<NameField scoreId={save(300).id} />);
+  render(<ScoreNameField scoreId={save(300).id} />);
   await userEvent.keyboard('d');
   clock.mockReturnValue(1000);
   await userEvent.keyboard('sam');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lightOnFace, whyNobody } from '../../src/pose/light';
+import { lightOnFace, whyNoFace } from '../../src/pose/light';
 
 function picture(shade: (x: number, y: number) => number | number[]) {
   const data = new Uint8ClampedArray(160 * 120 * 4);
@@ -22,7 +22,7 @@ test.each([
   ['a lit, empty room', 'no-face', picture((x) => 90 + x * 100)],
   ['a plain wall', 'no-face', picture(() => 150)],
 ])('%s is "%s"', (_, trouble, pixels) => {
-  expect(whyNobody(pixels)).toBe(trouble);
+  expect(whyNoFace(pixels)).toBe(trouble);
 });
 
 test('a face that is still followed is called dark only when little of it can be seen', () => {

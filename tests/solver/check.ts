@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { aroundTheWorld } from '../../src/games/mileage-run/maps/aroundTheWorld';
-import { STOPS } from '../../src/games/mileage-run/maps/journey';
+import { STOPS } from '../../src/games/mileage-run/maps/route';
 import { mapDatabase } from '../../src/games/mileage-run/maps/mapDatabase';
 import type { MapDefinition } from '../../src/games/mileage-run/maps/mapDefinition';
 import { collectableCoins } from '../../src/games/mileage-run/rules/result';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gap, low, overhead } from '../../src/games/mileage-run/maps/courses/pieces';
-import type { Piece } from '../../src/games/mileage-run/rules/course';
+import type { CoursePiece } from '../../src/games/mileage-run/rules/course';
 import { trackWith } from '../games/mileage-run/testTrack';
 import { impassable } from './impassable';
 import { planSteps, playJoints } from './joints';
@@ -8,7 +8,7 @@ import { slipped } from './neck';
 import { proveNarrowing, proveNeck, proveNoRhythm, proveThreeStars } from './proof';
 import { measureWindows } from './windows';
 
-function short(pieces: Piece[], timeLimit = 20) {
+function short(pieces: CoursePiece[], timeLimit = 20) {
   const openingSteps = [{ name: 'the test', lengthMetres: 24, pieces }];
   return trackWith([], {
     targetDistance: 30,
@@ -34,7 +34,7 @@ test('a course that fingers can pass but a neck cannot is refused', () => {
 });
 
 test('a coin that no run can collect, and a clock that is too short, are refused', () => {
-  const hidden: Piece = { kind: 'coins', shape: 'arc', count: 1, atMetres: 10 };
+  const hidden: CoursePiece = { kind: 'coins', shape: 'arc', count: 1, atMetres: 10 };
   expect(() => proveThreeStars(short([overhead(10, 2), hidden]), 0)).toThrow('"the test"');
   expect(() => proveThreeStars(short([], 3), 0)).toThrow('time runs out');
 });
@@ -59,7 +59,7 @@ test('a wider obstacle narrows the window, and a later map that is no tighter is
   expect(() => proveNarrowing([hard, easy])).toThrow('1 wide is no tighter than 2 wide');
 });
 
-function endlessOf(...steps: Piece[][]) {
+function endlessOf(...steps: CoursePiece[][]) {
   const leg = {
     metresPerSecond: 6,
     steps: steps.map((pieces, index) => ({ name: `${index}`, lengthMetres: 12, pieces })),

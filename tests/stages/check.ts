@@ -55,7 +55,7 @@ function checkStage(id: string, stage: Stage, players: number): number | null {
     if (neck.seconds < SECONDS.least || neck.seconds > SECONDS.most) {
       fail(
         id,
-        `it lasts ${neck.seconds.toFixed(1)} s. Add or remove figures to make it ${SECONDS.least} to ${SECONDS.most} s.`,
+        `it lasts ${neck.seconds.toFixed(1)} s. Add or remove patterns to make it ${SECONDS.least} to ${SECONDS.most} s.`,
       );
     }
     return rates.finished;

@@ -1,8 +1,8 @@
 import { openRandom } from '../../src/core/random';
-import { figure } from '../../src/games/catch-zone/journey/stages/notation';
+import { pattern } from '../../src/games/catch-zone/journey/stages/notation';
 import { starsOf } from '../../src/games/catch-zone/rules/journey/report';
 import type { Stage } from '../../src/games/catch-zone/rules/journey/stage';
-import type { Move } from '../../src/games/catch-zone/rules/replay';
+import type { BasketMove } from '../../src/games/catch-zone/rules/replay';
 import type { Run, Zone } from '../../src/games/catch-zone/rules/run';
 import { STEPS_PER_SECOND, stepsIn } from '../../src/games/catch-zone/rules/tuning';
 import { search } from '../solver/search';
@@ -18,7 +18,7 @@ export class UnfairStage extends Error {}
 interface Node {
   run: Run;
   /** The turns so far, each as it would be made with no slip. */
-  turns: Move[][];
+  turns: BasketMove[][];
   /** Points from cherries, which a slip could lose. */
   cherryPoints: number;
 }
@@ -49,7 +49,7 @@ function describePlace(run: Run): string {
 }
 
 export interface NeckProof {
-  moves: Move[];
+  moves: BasketMove[];
   seconds: number;
   /** Without cherries. */
   points: number;
@@ -88,13 +88,13 @@ export function proveNeck(stage: Stage): NeckProof {
   return { moves: turns.flat(), seconds: run.step / STEPS_PER_SECOND, points };
 }
 
-/** A fight takes a different course for each player, so each figure that a boss can throw is also proved by itself. */
+/** A fight takes a different course for each player, so each pattern that a boss can throw is also proved by itself. */
 export function proveEveryThrow({ boss, fallSeconds, beatSeconds }: Stage): void {
-  const figures = boss?.phases.flat().flatMap((entry) => ('rows' in entry ? entry : Object.values(entry)));
-  for (const thrown of figures ?? []) {
-    for (const before of [figure('from the left', 'aXX'), figure('from the right', 'XXa')]) {
+  const patterns = boss?.phases.flat().flatMap((entry) => ('rows' in entry ? entry : Object.values(entry)));
+  for (const thrown of patterns ?? []) {
+    for (const before of [pattern('from the left', 'aXX'), pattern('from the right', 'XXa')]) {
       try {
-        proveNeck({ fallSeconds, beatSeconds, goal: 0, figures: [before, thrown] });
+        proveNeck({ fallSeconds, beatSeconds, goal: 0, patterns: [before, thrown] });
       } catch (error) {
         if (!(error instanceof UnfairStage)) throw error;
         throw new UnfairStage(`the boss's "${thrown.name}", met ${before.name}: ${error.message}`);

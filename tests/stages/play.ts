@@ -3,7 +3,7 @@ import { CHERRY_GAP_STEPS } from '../../src/games/catch-zone/rules/journey/fever
 import { closingStep } from '../../src/games/catch-zone/rules/journey/rules';
 import { stageSetup, type Stage } from '../../src/games/catch-zone/rules/journey/stage';
 import { landingStep } from '../../src/games/catch-zone/rules/mode';
-import type { Move } from '../../src/games/catch-zone/rules/replay';
+import type { BasketMove } from '../../src/games/catch-zone/rules/replay';
 import { newRun, type Run, type RunEvent, type Zone } from '../../src/games/catch-zone/rules/run';
 import { step } from '../../src/games/catch-zone/rules/step';
 import { TUNING } from '../../src/games/catch-zone/rules/tuning';
@@ -33,13 +33,13 @@ export function nextDueStep(run: Run): number {
   return Math.max(run.step + 1, Math.min(due, cues[0]?.step ?? due, order?.untilStep ?? due));
 }
 
-export type Steering = (step: number) => Zone;
+export type Strategy = (step: number) => Zone;
 
 /** Plays up to and including `lastStep`, or to the end. `laneIn` gives the basket's lane in a step. */
 export function playUntil(
   from: Run,
   lastStep: number,
-  laneIn: Steering,
+  laneIn: Strategy,
   onEvent?: (event: RunEvent) => void,
 ): Run {
   let run = from;
@@ -52,6 +52,6 @@ export function playUntil(
   return run;
 }
 
-export function steeringOf(moves: readonly Move[], before: Zone = 'center'): Steering {
+export function steeringOf(moves: readonly BasketMove[], before: Zone = 'center'): Strategy {
   return (at) => moves.findLast((move) => move.step < at)?.zone ?? before;
 }

@@ -1,7 +1,7 @@
 import { openRandom } from '../../src/core/random';
 import { starsOf, type Star } from '../../src/games/catch-zone/rules/journey/report';
 import type { Stage } from '../../src/games/catch-zone/rules/journey/stage';
-import type { Move } from '../../src/games/catch-zone/rules/replay';
+import type { BasketMove } from '../../src/games/catch-zone/rules/replay';
 import { ZONES, type Run } from '../../src/games/catch-zone/rules/run';
 import { stepsIn } from '../../src/games/catch-zone/rules/tuning';
 import { playUntil, startStage, steeringOf } from './play';
@@ -16,7 +16,7 @@ const ONE_WRONG_IN = 10;
  */
 function simulate(stage: Stage, seed: number): Run {
   const random = openRandom(seed);
-  const moves: Move[] = [];
+  const moves: BasketMove[] = [];
   const steering = steeringOf(moves);
   let run = startStage(stage);
   for (let row = nextRow(run); row; row = nextRow(run)) {

@@ -1,7 +1,7 @@
 import { placeInOrder } from '../../src/games/catch-zone/rules/journey/orders';
 import type { Order } from '../../src/games/catch-zone/rules/journey/state';
 import { landingStep } from '../../src/games/catch-zone/rules/mode';
-import type { Move } from '../../src/games/catch-zone/rules/replay';
+import type { BasketMove } from '../../src/games/catch-zone/rules/replay';
 import { isFruit, ZONES, type Item, type Run, type Zone } from '../../src/games/catch-zone/rules/run';
 import { stepsIn, TUNING } from '../../src/games/catch-zone/rules/tuning';
 import { nextDueStep, playUntil } from './play';
@@ -67,7 +67,7 @@ export function rankLanes(row: Row, from: Zone): Zone[] {
 }
 
 /** A turn of the head that begins in step `start`. It passes through the centre on its way across. */
-export function turn(from: Zone, to: Zone, start: number): Move[] {
+export function turn(from: Zone, to: Zone, start: number): BasketMove[] {
   const lanes = from === to ? [] : lanesApart(from, to) === 2 ? ['center' as const, to] : [to];
   return lanes.map((zone, index) => ({ step: start + (index + 1) * LANE_STEPS, zone }));
 }

@@ -4,7 +4,10 @@ import { cameraSlot } from './cameraSettings';
 
 export const manifest: Manifest = {
   routes: [
-    { path: '/camera', Page: lazy(async () => ({ default: (await import('./CameraPage')).CameraPage })) },
+    {
+      path: '/camera',
+      Page: lazy(async () => ({ default: (await import('./page/CameraPage')).CameraPage })),
+    },
   ],
   savedData: async () => [cameraSlot],
 };

@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import styles from './handsFree.module.css';
 import { openSetup, useHandsFree } from './handsFreeStore';
 import { HANDS_FREE_TEXTS } from './texts';
-import { useWays } from './ways';
+import { useMenuMethods } from './menuMethods';
 
 export const isRestingPlace = (control: Element): boolean => control.matches(`.${styles.rest}`);
 export const isSetupButton = (control: Element): boolean => control.matches(`.${styles.setup}`);
@@ -13,7 +13,7 @@ export const isSetupButton = (control: Element): boolean => control.matches(`.${
 /** The resting place, where dwell is in use, and the way into the set-up. Their words show where there is room. */
 export function HeadButtons(): ReactElement {
   const texts = useTexts(HANDS_FREE_TEXTS);
-  const { press } = useWays();
+  const { press } = useMenuMethods();
   const resting = useHandsFree((state) => state.resting);
   return (
     <>

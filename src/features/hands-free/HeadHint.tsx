@@ -6,17 +6,17 @@ import styles from './handsFree.module.css';
 import { useHandsFree } from './handsFreeStore';
 import { HeadButtons } from './HeadButtons';
 import { HANDS_FREE_TEXTS } from './texts';
-import { useWays } from './ways';
+import { useMenuMethods } from './menuMethods';
 
 /** Names the ways to choose and press that are in use, while the camera runs. `children` are further buttons. */
 export function HeadHint({ children }: { children?: ReactNode }): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
-  const { choose, press } = useWays();
+  const { choose, press } = useMenuMethods();
   const resting = useHandsFree((state) => state.resting && press === 'dwell');
   const drawing = useHandsFree((state) => state.surface !== null);
   const running = useHead(({ status }) => status === 'tracking' || status === 'no-face');
   if (!running) return null;
-  const ways = texts.hint(
+  const methods = texts.hint(
     texts.choose[press === 'right' ? 'left' : choose],
     texts.press[press === 'nod' && choose === 'pointer' ? 'pointerNod' : press],
   );
@@ -24,7 +24,7 @@ export function HeadHint({ children }: { children?: ReactNode }): ReactElement |
   return (
     <div className={styles.hint}>
       <Hint>
-        <span>{resting ? texts.resting : ways}</span> {more && <small>{more}</small>}
+        <span>{resting ? texts.resting : methods}</span> {more && <small>{more}</small>}
       </Hint>
       {children}
       <HeadButtons />

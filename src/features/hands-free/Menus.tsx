@@ -9,12 +9,12 @@ import { isTextField } from './choice/controls';
 import { setHandsFree, useHandsFree } from './handsFreeStore';
 import { useHeadSettings } from './headSettings';
 import { createHeadFeedback, startHeadControl, type HeadControl } from './input/headControl';
-import { useHand } from './input/useHand';
+import { useHandInput } from './input/useHandInput';
 import { useMenuPad } from './input/useMenuPad';
 import { useSwitch } from './input/useSwitch';
 import { Overlay } from './overlay/Overlay';
 import { Setup } from './setup/Setup';
-import { reliesOnHead, useWays } from './ways';
+import { reliesOnHead, useMenuMethods } from './menuMethods';
 
 /** Every page by head, switch and gamepad: they share one choice, which this shows. */
 export default function Menus(): ReactElement {
@@ -23,7 +23,7 @@ export default function Menus(): ReactElement {
   const [feedback] = useState(createHeadFeedback);
   const control = useRef<HeadControl | null>(null);
   const [padInUse, setPadInUse] = useState(false);
-  const ways = useWays();
+  const methods = useMenuMethods();
   const relies = reliesOnHead(useHeadSettings());
   const { on, game, setup, suspensions } = useHandsFree();
   const calibrations = useCameraActivity((state) => state.calibrations);
@@ -47,7 +47,8 @@ export default function Menus(): ReactElement {
   useLayoutEffect(() => (suspended ? undefined : choice.start()), [choice, suspended]);
 
   // Staying on a choice presses it, so for dwell the first choice is the player's own.
-  const headLeads = byHead && (on || asked || relies) && ways.choose === 'steps' && ways.press !== 'dwell';
+  const headLeads =
+    byHead && (on || asked || relies) && methods.choose === 'steps' && methods.press !== 'dwell';
   useEffect(() => choice.setPreselect(padInUse || headLeads), [choice, padInUse, headLeads, pathname]);
 
   const isPractice = useEffectEvent(() => {
@@ -59,16 +60,16 @@ export default function Menus(): ReactElement {
   });
   useEffect(() => {
     if (suspended || !byHead) return undefined;
-    const started = startHeadControl({ head, choice, ways, feedback, isPractice: () => isPractice() });
+    const started = startHeadControl({ head, choice, methods, feedback, isPractice: () => isPractice() });
     control.current = started;
     return () => {
       started.stop();
       control.current = null;
     };
-  }, [head, choice, ways, feedback, suspended, byHead]);
+  }, [head, choice, methods, feedback, suspended, byHead]);
 
   // Someone who relies on their head keeps the camera when a helper lends a hand, or when their switch plays.
-  useHand(() => {
+  useHandInput(() => {
     setPadInUse(false);
     setByHand(true);
     if (!relies) setHandsFree(false);
@@ -79,7 +80,7 @@ export default function Menus(): ReactElement {
     if (byHand && input === 'keys') setHandsFree(false);
   }, [byHand, input]);
 
-  const switchPresses = (): boolean => ways.press === 'switch' && control.current !== null;
+  const switchPresses = (): boolean => methods.press === 'switch' && control.current !== null;
   useSwitch(
     () =>
       switchPresses() &&
@@ -97,7 +98,7 @@ export default function Menus(): ReactElement {
   });
 
   const offerDwell = useEffectEvent(() => {
-    if (ways.press === 'nod') useHandsFree.setState({ setup: 'offerDwell' });
+    if (methods.press === 'nod') useHandsFree.setState({ setup: 'offerDwell' });
   });
   useEffect(() => calibrated.listen(({ lookedUp }) => lookedUp || offerDwell()), []);
 

@@ -9,7 +9,7 @@ export interface Point {
 }
 
 /** A control that takes places and not just presses, such as a canvas. It must be focusable. */
-export interface Surface {
+export interface PointerSurface {
   element: HTMLElement;
   press(at: Point): void;
   move(to: Point): void;
@@ -35,7 +35,7 @@ interface HandsFreeState {
   /** How many callers of `useSuspendMenus` have the head to themselves. */
   suspensions: number;
   game: GameScreen | null;
-  surface: Surface | null;
+  surface: PointerSurface | null;
   /** A player who chooses by steps has pressed the surface, and has a pointer until it goes. */
   pointerLent: boolean;
   /** Dwell presses nothing but the resting place. */
@@ -82,7 +82,7 @@ export function useGameScreen(game: GameScreen): void {
 }
 
 /** Gives the head's pointer to a surface. Returns the function that takes it back. */
-export function offerSurface(surface: Surface): () => void {
+export function offerSurface(surface: PointerSurface): () => void {
   useHandsFree.setState({ surface });
   return () => useHandsFree.setState({ surface: null, pointerLent: false });
 }

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { defineSlot, useSlot } from '../../platform/storage/slot';
 
-export const CHOOSE_WAYS = ['steps', 'pointer'] as const;
-export type ChooseWay = (typeof CHOOSE_WAYS)[number];
+export const CHOOSE_METHODS = ['steps', 'pointer'] as const;
+export type ChooseMethod = (typeof CHOOSE_METHODS)[number];
 
-export const PRESS_WAYS = ['nod', 'dwell', 'mouth', 'switch'] as const;
-export type PressWay = (typeof PRESS_WAYS)[number];
+export const PRESS_METHODS = ['nod', 'dwell', 'mouth', 'switch'] as const;
+export type PressMethod = (typeof PRESS_METHODS)[number];
 
 /** What a head can do on purpose, to press, pause or make a game's move. */
 export const HEAD_MOVES = ['up', 'down', 'left', 'right', 'mouth'] as const;
@@ -15,8 +15,8 @@ export type HeadMove = (typeof HEAD_MOVES)[number];
 export const HOLD_SECONDS = { least: 0.4, most: 3 };
 
 const HeadSettingsSchema = v.object({
-  choose: v.picklist(CHOOSE_WAYS),
-  press: v.picklist(PRESS_WAYS),
+  choose: v.picklist(CHOOSE_METHODS),
+  press: v.picklist(PRESS_METHODS),
   /** Null is the usual time for the way of pressing. */
   holdSeconds: v.nullable(v.pipe(v.number(), v.minValue(HOLD_SECONDS.least), v.maxValue(HOLD_SECONDS.most))),
   /** The basket and the pen follow a mouse pointer with no button held. */
@@ -46,11 +46,11 @@ export const headSettingsSlot = defineSlot<HeadSettings>({
 });
 
 /** The ways that the link asked for. They hold for this visit and are not saved. */
-const useLinkWays = create<{ choose?: ChooseWay; press?: PressWay }>(() => {
+const useLinkWays = create<{ choose?: ChooseMethod; press?: PressMethod }>(() => {
   const query = new URLSearchParams(typeof location === 'undefined' ? '' : location.search);
   return {
-    choose: CHOOSE_WAYS.find((way) => way === query.get('head')),
-    press: PRESS_WAYS.find((way) => way === query.get('press')),
+    choose: CHOOSE_METHODS.find((way) => way === query.get('head')),
+    press: PRESS_METHODS.find((way) => way === query.get('press')),
   };
 });
 

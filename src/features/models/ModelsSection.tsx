@@ -11,7 +11,7 @@ import { SavedModels } from './library/SavedModels';
 import { useLibrary } from './library/useLibrary';
 import { freeName, type Model } from './model';
 import { chooseModel, useUnsaved } from './steeringModel';
-import { TEXTS } from './texts';
+import { MODEL_TEXTS } from './texts';
 import { setDraft, taughtDraftName, useDraft } from './useDraft';
 
 const Review = lazy(async () => ({ default: (await import('./review/Review')).Review }));
@@ -19,7 +19,7 @@ const Teach = lazy(async () => ({ default: (await import('./teach/Teach')).Teach
 
 /** The part of /camera where models are added, tried and chosen. */
 export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(MODEL_TEXTS);
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
   const library = useLibrary();

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { POSENET } from '../../pose/teachable/spec';
-import type { OurNotes } from './import/assemble';
+import type { ArcadeMetadata } from './import/assemble';
 import type { Model } from './model';
 
 /** The releases that write our classifiers. A test holds them to package.json. */
@@ -10,7 +10,7 @@ const LIBRARY_VERSION = '0.8.6';
 /** The three files of Teachable Machine's own download. */
 export function exportZip(model: Model): File {
   const { name, labels, mapping, mirrored, classifier } = model;
-  const notes: OurNotes = {
+  const notes: ArcadeMetadata = {
     userMetadata: { catchArcade: { version: 1, labels: [...labels], mapping: [...mapping], mirrored } },
   };
   const metadata = {

@@ -1,9 +1,11 @@
 import { defineTexts, type Language } from '../../platform/language';
-import { MAX_MEGABYTES, type Problem } from './import/problem';
+import { MAX_MEGABYTES, type ModelProblem } from './import/problem';
 
 /** What went wrong, and what to do next. */
-type Message = [cause: string, nextStep: string];
-type Messages = { [Cause in Problem['cause']]: (problem: Problem & { cause: Cause }) => Message };
+type ProblemText = [cause: string, nextStep: string];
+type Messages = {
+  [Cause in ModelProblem['cause']]: (problem: ModelProblem & { cause: Cause }) => ProblemText;
+};
 
 const count = (value: number): string => value.toLocaleString('en');
 const firstFew = (files: string[]): string => files.slice(0, 3).join(', ') + (files.length > 3 ? ', …' : '');
@@ -239,7 +241,7 @@ const ko: Messages = {
 
 const MESSAGES = defineTexts({ en, ko });
 
-export function describeProblem(problem: Problem, language: Language): Message {
+export function describeProblem(problem: ModelProblem, language: Language): ProblemText {
   // TypeScript cannot see that a cause picks the function that takes its own problem.
-  return (MESSAGES[language][problem.cause] as (problem: Problem) => Message)(problem);
+  return (MESSAGES[language][problem.cause] as (problem: ModelProblem) => ProblemText)(problem);
 }

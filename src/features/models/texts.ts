@@ -1,9 +1,9 @@
 import { defineTexts } from '../../platform/language';
-import { PAGE_TEXTS } from '../camera/pageTexts';
+import { PAGE_TEXTS } from '../camera/page/pageTexts';
 
 export const POSE_NAMES = defineTexts({ en: PAGE_TEXTS.en.poses, ko: PAGE_TEXTS.ko.poses });
 
-export const TEXTS = defineTexts({
+export const MODEL_TEXTS = defineTexts({
   en: {
     title: 'Your own model',
     intro: 'Steer with any gesture you like. Teach one here, or bring a pose model from Teachable Machine.',

@@ -1,14 +1,14 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { warnBeforeUnload } from '../../platform/warnBeforeUnload';
-import type { Draft } from './draft';
+import type { ModelDraft } from './draft';
 import type { Library } from './library/library';
 import { useUnsaved } from './steeringModel';
 
 /** The model that is open to be tried. A taught one stays here while the user visits other pages. */
-const useOpenDraft = create<{ draft: Draft | null }>(() => ({ draft: null }));
+const useOpenDraft = create<{ draft: ModelDraft | null }>(() => ({ draft: null }));
 
-export function setDraft(draft: Draft | null): void {
+export function setDraft(draft: ModelDraft | null): void {
   useOpenDraft.setState({ draft });
 }
 
@@ -21,7 +21,7 @@ export function taughtDraftName(): string | null {
 warnBeforeUnload(() => taughtDraftName() !== null || useUnsaved.getState().forThisVisit !== null);
 
 /** The open draft. One from the library follows its model being renamed or deleted, here or in another tab. */
-export function useDraft(library: Library | null): Draft | null {
+export function useDraft(library: Library | null): ModelDraft | null {
   const draft = useOpenDraft((state) => state.draft);
 
   useEffect(() => {

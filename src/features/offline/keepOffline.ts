@@ -1,4 +1,4 @@
-import { WORKER_CHANNEL, type Usage } from './plan';
+import { WORKER_CHANNEL, type Usage } from './offlineFiles';
 import { watchDownloads } from './watchDownloads';
 
 const urls = new Set<string>();

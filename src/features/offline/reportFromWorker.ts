@@ -1,4 +1,4 @@
-import { WORKER_CHANNEL } from './plan';
+import { WORKER_CHANNEL } from './offlineFiles';
 import { watchDownloads } from './watchDownloads';
 
 // The build puts this first in every web worker, whose downloads its page cannot see.

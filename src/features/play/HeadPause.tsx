@@ -7,15 +7,15 @@ import { HEAD_MOVES, useHeadSettings, type HeadMove } from '../hands-free/headSe
 import { HoldBadge } from '../hands-free/HoldBadge';
 import { useShake } from '../hands-free/input/useShake';
 import { useSpareSwitch } from '../hands-free/input/useSwitch';
-import { pausingFor, type PausingOptions } from '../hands-free/pausing';
+import { pauseGesturesFor, type PauseGestureOptions } from '../hands-free/pauseGestures';
 import { HANDS_FREE_TEXTS } from '../hands-free/texts';
 import { useHold } from '../hands-free/useHold';
-import { isMaking, menuPlayerOf, reliesOnHead, useWays } from '../hands-free/ways';
+import { isMaking, menuPlayerOf, reliesOnHead, useMenuMethods } from '../hands-free/menuMethods';
 import styles from './GameFrame.module.css';
 import { isUnderWay, type Phase } from './phase';
 
 /** `up` is for a game that steers by turning, and `sideways` for one that steers by the runner's jump and slide. */
-export type PauseHold = PausingOptions['usual'];
+export type PauseHold = PauseGestureOptions['usual'];
 
 export interface HeadPauseProps {
   hold: PauseHold;
@@ -31,7 +31,7 @@ export function HeadPause({ hold: usual, phase, onPause }: HeadPauseProps): Reac
   const texts = useTexts(HANDS_FREE_TEXTS);
   const settings = useHeadSettings();
   const { jump, slide } = settings;
-  const { press } = useWays();
+  const { press } = useMenuMethods();
   const practice = phase === 'ready';
   const game = useMemo(() => {
     const steersBy: HeadMove[] = usual === 'up' ? ['left', 'right'] : [jump, slide];
@@ -43,7 +43,7 @@ export function HeadPause({ hold: usual, phase, onPause }: HeadPauseProps): Reac
   const poses = useHead((state) => state.poses);
   const seesMouth = useHead(({ modelName }) => modelName === null);
   const possible = HEAD_MOVES.filter((move) => (move === 'mouth' ? seesMouth : poses.includes(move)));
-  const { holdMs, shake, hint } = pausingFor({ usual, steersBy: game.steersBy, possible, press });
+  const { holdMs, shake, hint } = pauseGesturesFor({ usual, steersBy: game.steersBy, possible, press });
   const cameraOn = useHead(({ status }) => status !== 'off');
   const handsFree = useHandsFree((state) => state.on || (cameraOn && reliesOnHead(settings)));
   const listening = handsFree && phase === 'playing';

@@ -4,12 +4,12 @@ import { readRoomCode } from '../../rooms/code';
 import { InvitationPage } from './entry/InvitationPage';
 import type { GameClient } from './game';
 import { ProblemPage } from './problems/ProblemPage';
-import { findSeat, type Seat } from './saved';
+import { findSeat, type SavedSeat } from './saved';
 
 export interface RoomPageProps {
   game: GameClient;
   /** The game's page for someone who has a seat. It calls `useConnectedRoom`, and shows a `RoomFrame`. */
-  Seated: ComponentType<{ seat: Seat }>;
+  Seated: ComponentType<{ seat: SavedSeat }>;
 }
 
 /** The page at a route with `:roomId`. Whoever has a seat there is let in; anyone else is asked for a nickname. */

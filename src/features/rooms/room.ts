@@ -4,18 +4,18 @@ import { useTexts } from '../../platform/language';
 import type { SharedClientMessage, SharedSummary, Ticket } from '../../rooms/protocol';
 import { findPlayer } from '../../rooms/roster';
 import type { SharedView } from '../../rooms/view';
-import type { Failure } from './connection/roomServer';
+import type { ApiFailure } from './connection/roomServer';
 import type { GameClient } from './game';
 import { ROOM } from './texts/room';
 
 /** Why a player is not in a room. `room-gone`: it was there, and its server no longer has it. */
-export type Problem = Failure | 'replaced' | 'room-gone' | 'connection-lost';
+export type RoomProblem = ApiFailure | 'replaced' | 'room-gone' | 'connection-lost';
 
 export type Connection =
   | { status: 'connected' }
   /** `long` once it is more than a hiccup. `progress`, from 0 to 1, while a large first message arrives. */
   | { status: 'connecting'; long: boolean; progress?: number }
-  | { status: 'closed'; problem: Problem };
+  | { status: 'closed'; problem: RoomProblem };
 
 export interface Refused {
   type: 'refused';

@@ -13,7 +13,7 @@ export const nicknameSlot = defineSlot<string>({
   merge: (mine, theirs) => theirs || mine,
 });
 
-const SeatSchema = v.object({
+const SavedSeatSchema = v.object({
   game: v.optional(v.string(), DEFAULT_GAME),
   code: v.string(),
   nickname: v.string(),
@@ -25,25 +25,25 @@ const SeatSchema = v.object({
 });
 
 /** What gets a player back into a room after a reload. */
-export type Seat = v.InferOutput<typeof SeatSchema>;
+export type SavedSeat = v.InferOutput<typeof SavedSeatSchema>;
 
 /** Latest first. It holds every game's seats, under the key that it was released with. */
-const seatsSlot = defineSlot<Seat[]>({
+const seatsSlot = defineSlot<SavedSeat[]>({
   key: 'catchmind-seats',
   version: 1,
-  schema: v.array(SeatSchema),
+  schema: v.array(SavedSeatSchema),
   fallback: [],
 });
 
-export function findSeat(code: string): Seat | undefined {
+export function findSeat(code: string): SavedSeat | undefined {
   return seatsSlot.get().find((seat) => seat.code === code);
 }
 
-export function useLastSeat(): Seat | undefined {
+export function useLastSeat(): SavedSeat | undefined {
   return useSlot(seatsSlot)[0];
 }
 
-export function keepSeat(seat: Seat): void {
+export function keepSeat(seat: SavedSeat): void {
   seatsSlot.update((seats) => [seat, ...seats.filter(({ code }) => code !== seat.code)].slice(0, MOST_SEATS));
 }
 

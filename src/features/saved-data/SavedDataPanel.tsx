@@ -12,10 +12,10 @@ import { useArcade } from '../manifest';
 import { exportBackup, importBackup } from './backup';
 import { SAVED_DATA_TEXTS } from './texts';
 
-type Outcome = keyof typeof SAVED_DATA_TEXTS.en.outcomes;
-type Job = (parts: readonly SavedData[]) => Promise<Outcome>;
+type OutcomeText = keyof typeof SAVED_DATA_TEXTS.en.outcomes;
+type Job = (parts: readonly SavedData[]) => Promise<OutcomeText>;
 
-const SUCCESSES: readonly Outcome[] = ['exported', 'imported', 'cleared'];
+const SUCCESSES: readonly OutcomeText[] = ['exported', 'imported', 'cleared'];
 
 const exportAll: Job = async (parts) => {
   download(await exportBackup(parts), `catch-arcade-${new Date().toISOString().slice(0, 10)}.json`);
@@ -31,7 +31,7 @@ export function SavedDataPanel(): ReactElement {
   const texts = useTexts(SAVED_DATA_TEXTS);
   const arcade = useArcade();
   const picker = useRef<HTMLInputElement>(null);
-  const [status, setStatus] = useState<Outcome | 'idle' | 'confirming' | 'working'>('idle');
+  const [status, setStatus] = useState<OutcomeText | 'idle' | 'confirming' | 'working'>('idle');
   const busy = status === 'working';
 
   function run(job: Job): void {

@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTexts } from '../../platform/language';
 import styles from './Leaderboard.module.css';
-import { NameField } from './NameField';
+import { ScoreNameField } from './ScoreNameField';
 import { SCORE_TEXTS } from './texts';
 
 /** A score's name on a leaderboard, which turns into a field when pressed. */
@@ -17,7 +17,7 @@ export function EditableName({ scoreId, name }: { scoreId: string; name: string 
   return (
     <div ref={cell} className={styles.editable}>
       {step === 'editing' ? (
-        <NameField scoreId={scoreId} defaultValue={name} onDone={() => setStep('edited')} />
+        <ScoreNameField scoreId={scoreId} defaultValue={name} onDone={() => setStep('edited')} />
       ) : (
         <button type="button" onClick={() => setStep('editing')}>
           {name || texts.unnamed}

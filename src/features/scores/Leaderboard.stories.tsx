@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Panel } from '../../ui/Panel';
 import { Leaderboard } from './Leaderboard';
-import { NameField } from './NameField';
+import { ScoreNameField } from './ScoreNameField';
 import { sampleScore } from './sampleScores';
 
 const meta = {
@@ -36,7 +36,7 @@ export const JustPlayed: Story = {
   args: { scores, freshIds: ['1100'] },
   render: (args) => (
     <>
-      <NameField scoreId="1100" />
+      <ScoreNameField scoreId="1100" />
       <Leaderboard {...args} />
     </>
   ),

@@ -3,14 +3,14 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLanguage, useTexts } from '../../platform/language';
 import { EditableName } from './EditableName';
 import styles from './Leaderboard.module.css';
-import type { Input, Score } from './scores';
+import type { ScoreInput, Score } from './scores';
 import { SCORE_TEXTS } from './texts';
 
 const ICONS = { camera: ScanFace, hands: Keyboard };
 const NAMEABLE_MS = 7 * 24 * 60 * 60 * 1000;
 
 export interface LeaderboardProps {
-  input: Input;
+  input: ScoreInput;
   /** Best first. */
   scores: readonly Score[];
   /** The scores that were just set, on the screen that ends a run. Elsewhere, recent scores can be named. */

@@ -1,4 +1,4 @@
-import { MARKS, type Input, type Mark } from './scores';
+import { MARKS, type ScoreInput, type Mark } from './scores';
 
 const PAUSES_UNMARKED = 3;
 
@@ -8,6 +8,6 @@ export function marksOf(run: { relaxed: boolean; seeded: boolean; pauses: number
 }
 
 /** Keys are far quicker than a neck, so one move made with them makes a hand run. */
-export function inputOf(steeredBy: { head: boolean; hands: boolean }): Input {
+export function inputOf(steeredBy: { head: boolean; hands: boolean }): ScoreInput {
   return steeredBy.head && !steeredBy.hands ? 'camera' : 'hands';
 }

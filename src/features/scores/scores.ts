@@ -24,7 +24,7 @@ const ScoreSchema = v.object({
 });
 
 export type Score = v.InferOutput<typeof ScoreSchema>;
-export type Input = Score['input'];
+export type ScoreInput = Score['input'];
 export type Mark = Score['marks'][number];
 export type NewScore = Omit<Score, 'id' | 'playedAtMs' | 'name' | 'namedAtMs'>;
 
@@ -55,7 +55,7 @@ export const scoresSlot = defineSlot<Score[]>({
   merge: mergeScores,
 });
 
-export function boardOf(scores: readonly Score[], board: string, input: Input): Score[] {
+export function boardOf(scores: readonly Score[], board: string, input: ScoreInput): Score[] {
   return scores.filter((score) => score.board === board && score.input === input);
 }
 

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useTexts } from '../../platform/language';
 import { PartyResults } from './components/party/PartyResults';
-import { PartyView } from './components/party/PartyView';
+import { PartyScreen } from './components/party/PartyScreen';
 import { useRings } from './components/party/useRings';
-import { PlayerView } from './components/PlayerView';
+import { PlayerPane } from './components/PlayerPane';
 import { ReadyMenu } from './components/ready/ReadyMenu';
 import { OverMenu } from './components/results/OverMenu';
 import { ZoneScreen } from './components/ZoneScreen';
@@ -12,7 +12,7 @@ import type { ZoneState, ZoneStore } from './store';
 import { ZONE_TEXTS } from './texts';
 import { useChoices } from './useChoices';
 import { useLesson } from './useLesson';
-import { useResults } from './useResults';
+import { useSavedResults } from './useSavedResults';
 import { useZoneAudio } from './useZoneAudio';
 import { useZoneGame } from './useZoneGame';
 import { WORLD_IDS, worldAtLevel, type WorldId } from './worlds/worldIds';
@@ -38,7 +38,7 @@ export default function CatchZonePage(): ReactElement {
   const cause = useStore(store, causeOf);
   const level = useStore(store, ({ players }) => Math.max(...players.map(({ run }) => run.level)));
   const { members, match } = useStore(party);
-  const results = useResults(store);
+  const results = useSavedResults(store);
   const lessonStage = useLesson(store, play.camera ? 'head' : 'hands');
   const rings = useRings(party);
 
@@ -82,10 +82,10 @@ export default function CatchZonePage(): ReactElement {
     >
       <ZoneAudio store={store} world={world} />
       {layout === 'party' ? (
-        <PartyView store={store} party={party} play={play} />
+        <PartyScreen store={store} party={party} play={play} />
       ) : (
         Array.from({ length: options.playerCount }, (_, player) => (
-          <PlayerView
+          <PlayerPane
             key={player}
             store={store}
             player={player}

@@ -3,13 +3,13 @@ import {
   LONGEST_CODE,
   openChallenge,
   type OpenedChallenge,
-  type Recording,
+  type RunRecording,
 } from './rules/challenge';
 
 const MARK = '#challenge=';
 
 /** Null for a run too long to fit. A fragment is never sent to a server. */
-export function challengeLink(recording: Recording): string | null {
+export function challengeLink(recording: RunRecording): string | null {
   const code = encodeChallenge(recording);
   return code.length > LONGEST_CODE ? null : location.origin + location.pathname + MARK + code;
 }

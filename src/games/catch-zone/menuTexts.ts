@@ -3,7 +3,7 @@ import { defineTexts } from '../../platform/language';
 export const MENU_TEXTS = defineTexts({
   en: {
     waysToPlay: 'Ways to play',
-    doors: { journey: 'Journey', highScore: 'High score', together: 'Together' },
+    groups: { journey: 'Journey', highScore: 'High score', together: 'Together' },
     stars: 'Stars',
     length: 'Length',
     duration: (seconds: number) =>
@@ -85,7 +85,7 @@ export const MENU_TEXTS = defineTexts({
   },
   ko: {
     waysToPlay: '놀이 방법',
-    doors: { journey: '모험', highScore: '기록 도전', together: '같이 하기' },
+    groups: { journey: '모험', highScore: '기록 도전', together: '같이 하기' },
     stars: '별',
     length: '시간',
     duration: (seconds) => (seconds > 60 && seconds % 60 === 0 ? `${seconds / 60}분` : `${seconds}초`),

@@ -1,7 +1,7 @@
 import { createEmitter, type Emitter } from '../../core/emitter';
 import { createRunStore, type InputMethod, type RunState, type RunStore } from '../../features/play/runStore';
 import type { GameOptions } from './options';
-import { playOut, startPlayback, stepPlayback, type Move, type Playback } from './rules/replay';
+import { playOut, startPlayback, stepPlayback, type BasketMove, type Playback } from './rules/replay';
 import { newRun, type Run, type RunEvent, type Zone } from './rules/run';
 import { step } from './rules/step';
 
@@ -10,7 +10,7 @@ export interface Player {
   run: Run;
   /** Where the player wants the basket. The very next step uses it. */
   zone: Zone;
-  moves: readonly Move[];
+  moves: readonly BasketMove[];
 }
 
 interface Game {

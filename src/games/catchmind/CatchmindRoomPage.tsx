@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { RoomPage } from '../../features/rooms/RoomPage';
-import type { Seat } from '../../features/rooms/saved';
-import { CatchmindRoom } from './CatchmindRoom';
+import type { SavedSeat } from '../../features/rooms/saved';
+import { CatchmindScreens } from './CatchmindScreens';
 import { CATCHMIND_CLIENT } from './client';
 import { useChatWebSocket } from './useChatWebSocket';
 
-function Seated({ seat }: { seat: Seat }): ReactElement {
-  return <CatchmindRoom room={useChatWebSocket(seat)} />;
+function Seated({ seat }: { seat: SavedSeat }): ReactElement {
+  return <CatchmindScreens room={useChatWebSocket(seat)} />;
 }
 
 /** The page at both of a room's addresses. One connection lasts across them. */

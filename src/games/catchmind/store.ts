@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { RoomServer } from '../../features/rooms/connection/roomServer';
-import { createSession } from '../../features/rooms/connection/session';
+import { createRoomSession } from '../../features/rooms/connection/session';
 import type { Refused, Room as SharedRoom } from '../../features/rooms/room';
-import type { Seat } from '../../features/rooms/saved';
+import type { SavedSeat } from '../../features/rooms/saved';
 import { CATCHMIND_CLIENT } from './client';
 import { createOutbox } from './outbox';
 import type { ClientMessage, ServerMessage } from './protocol';
@@ -15,7 +15,7 @@ import type { ChatEntry, RoomView } from './rules/view';
 const HARMLESS_LATE_BATCHES = 15;
 
 /** One player's side of a Catchmind room. */
-export interface Room extends SharedRoom<RoomView, ClientMessage, ServerMessage> {
+export interface CatchmindRoom extends SharedRoom<RoomView, ClientMessage, ServerMessage> {
   /** The drawing has a store of its own, since it changes with every move of the pen. */
   history: StoreApi<Drawing>;
   chat: StoreApi<readonly ChatEntry[]>;
@@ -32,7 +32,7 @@ function withOp(drawing: Drawing, op: DrawOp): Drawing {
   return applyDrawOp(drawing, op) ?? drawing;
 }
 
-export function createRoom(server: RoomServer, seat: Seat): Room {
+export function createCatchmindRoom(server: RoomServer, seat: SavedSeat): CatchmindRoom {
   const history = createStore<Drawing>(() => EMPTY_DRAWING);
   const chat = createStore<readonly ChatEntry[]>(() => []);
   const pictures = createPictures();
@@ -58,7 +58,7 @@ export function createRoom(server: RoomServer, seat: Seat): Room {
     if (JSON.stringify(restored) !== JSON.stringify(history.getState())) history.setState(restored, true);
   }
 
-  const session = createSession<RoomView, ClientMessage, ServerMessage>({
+  const session = createRoomSession<RoomView, ClientMessage, ServerMessage>({
     game: CATCHMIND_CLIENT,
     server,
     seat,

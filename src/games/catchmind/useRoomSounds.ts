@@ -3,7 +3,7 @@ import type { RoomState } from '../../features/rooms/room';
 import { playSound, type Sound } from '../../platform/audio/sound';
 import type { ChatEntry, RoomView } from './rules/view';
 import { SOUNDS } from './sounds';
-import type { Room } from './store';
+import type { CatchmindRoom } from './store';
 import { useRoomMessages } from '../../features/rooms/useRoomMessages';
 
 /** In a larger room, other players' wrong guesses would be one long rattle. */
@@ -30,7 +30,7 @@ function play(sound: Sound | null): void {
   if (sound) playSound(sound);
 }
 
-export function useRoomSounds(room: Room): void {
+export function useRoomSounds(room: CatchmindRoom): void {
   useRoomMessages(room, (message) => {
     if (message.type === 'chat') play(chatSound(message.entry, room.store.getState()));
   });

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router';
-import { RunScreen } from './components/RunScreen';
-import { STOPS } from './maps/journey';
+import { RunScreen } from './components/run/RunScreen';
+import { STOPS } from './maps/route';
 import { lockedBy, passportSlot } from './passport/passport';
 import { useAddress } from './paths';
 

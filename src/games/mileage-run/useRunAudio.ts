@@ -2,7 +2,7 @@ import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { playSound } from '../../platform/audio/sound';
 import { useMusic } from '../../platform/audio/useMusic';
-import { countryOf } from './maps/journey';
+import { countryOf } from './maps/route';
 import { legNumberAt } from './rules/legs';
 import { stepsIn } from './rules/tuning';
 import { soundOf, tuneOf } from './sounds';

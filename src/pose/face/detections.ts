@@ -35,7 +35,7 @@ export function isSameFace(a: Crop, b: Crop): boolean {
 }
 
 /** Whether two crops are near enough to be parts of one head. */
-export function overlaps(a: Crop, b: Crop): boolean {
+export function areOneHead(a: Crop, b: Crop): boolean {
   return Math.hypot(a.x - b.x, a.y - b.y) < 0.66 * Math.max(a.size, b.size);
 }
 

@@ -1,6 +1,6 @@
 import type { Pixels } from '../recogniser';
 import { separation, type Crop } from './crop';
-import { isSameFace, overlaps } from './detections';
+import { isSameFace, areOneHead } from './detections';
 import type { Head } from './landmarks';
 import { appearanceOf, changeBetween, type Appearance } from './appearance';
 import type { FaceFinder } from './networks';
@@ -98,5 +98,5 @@ export function follow(
   if (found) return found;
   // Beside a new face, what only the mesh sees is more likely that face's hair or shoulder.
   const isNew = (face: Crop): boolean => !others.some((other) => isSameFace(other, face));
-  return faces.some((face) => !isTheirs(face) && isNew(face) && overlaps(face, was)) ? null : inPlace();
+  return faces.some((face) => !isTheirs(face) && isNew(face) && areOneHead(face, was)) ? null : inPlace();
 }

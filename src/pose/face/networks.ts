@@ -15,7 +15,7 @@ export interface FaceFinder {
 
 export interface FaceNetworks extends FaceFinder {
   /** Runs both networks once, which also warms them up, and says whether their numbers make sense. */
-  givesSense(): boolean;
+  passesSelfTest(): boolean;
   dispose(): void;
 }
 
@@ -62,7 +62,7 @@ export function openFaceNetworks(detectorFiles: ModelFiles, meshFiles: ModelFile
       const inProfile = score >= PROFILE.leastScore && Math.abs(head.yawDegrees) >= PROFILE.leastYawDegrees;
       return vouched && inProfile ? { ...head, crop } : null;
     },
-    givesSense() {
+    passesSelfTest() {
       detectorInput.fill(0);
       meshInput.fill(0.5);
       const [[boxes], [landmarks]] = [runDetector(), runMesh()];

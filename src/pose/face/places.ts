@@ -17,7 +17,7 @@ const KEEP = {
 };
 
 /** The person in a place, as last seen. */
-export interface Player extends Sighting {
+export interface TrackedPerson extends Sighting {
   id: number;
   seenMs: number;
   /** Where the earlier player sat, while a watcher stands in for them. */
@@ -25,7 +25,7 @@ export interface Player extends Sighting {
 }
 
 export interface Place {
-  player: Player | null;
+  player: TrackedPerson | null;
   /** It was given to one person by id: it is never reordered, and no watcher takes it from afar. */
   fixed: boolean;
 }
@@ -38,7 +38,7 @@ export function prominence(crop: Crop, pictureWidth: number): number {
 /** Puts the players of the places that are not fixed in order from the mirror's left, which is the picture's right. */
 export function sortPlaces(places: readonly Place[], pictureWidth: number): void {
   const open = places.filter(({ fixed }) => !fixed);
-  const players: (Player | null)[] = open
+  const players: (TrackedPerson | null)[] = open
     .flatMap(({ player }) => player ?? [])
     .sort((a, b) => b.head.x - a.head.x);
   const [first] = players;
@@ -55,9 +55,13 @@ export function sortPlaces(places: readonly Place[], pictureWidth: number): void
 }
 
 /** The places that are now wanted, filled from those who were being followed. */
-export function arrangePlaces(wanted: Places, players: readonly Player[], pictureWidth: number): Place[] {
+export function arrangePlaces(
+  wanted: Places,
+  players: readonly TrackedPerson[],
+  pictureWidth: number,
+): Place[] {
   const { count, faceIds } = wanted;
-  const rank = (a: Player, b: Player): number =>
+  const rank = (a: TrackedPerson, b: TrackedPerson): number =>
     b.seenMs - a.seenMs || prominence(b.head.crop, pictureWidth) - prominence(a.head.crop, pictureWidth);
   const ranked = [...players].sort(rank);
   const places = Array.from({ length: count }, (_, index) => {

@@ -1,10 +1,10 @@
 import type { Pixels, Places } from '../recogniser';
 import { separation, type Crop } from './crop';
-import { isSameFace, overlaps } from './detections';
+import { isSameFace, areOneHead } from './detections';
 import { CHANGE, changeSince, follow, sight } from './follow';
 import type { Head } from './landmarks';
 import type { FaceFinder } from './networks';
-import { arrangePlaces, placeFor, prominence, sortPlaces, type Place, type Player } from './places';
+import { arrangePlaces, placeFor, prominence, sortPlaces, type Place, type TrackedPerson } from './places';
 import { createStrangers, isWalking } from './strangers';
 import { searchWindows, surveyWindow } from './windows';
 
@@ -49,8 +49,8 @@ export function createTracker(finder: FaceFinder): Tracker {
   let lookedRound = { atMs: -Infinity, frame: 0 };
   let previousMs = -Infinity;
 
-  const players = (): Player[] => places.flatMap(({ player }) => player ?? []);
-  const present = (timeMs: number): Player[] => players().filter(({ seenMs }) => seenMs === timeMs);
+  const players = (): TrackedPerson[] => places.flatMap(({ player }) => player ?? []);
+  const present = (timeMs: number): TrackedPerson[] => players().filter(({ seenMs }) => seenMs === timeMs);
 
   function arrange(pixels: Pixels, timeMs: number, wanted: Places): void {
     const now = { wanted: JSON.stringify(wanted), shape: `${pixels.width}×${pixels.height}` };
@@ -145,7 +145,7 @@ export function createTracker(finder: FaceFinder): Tracker {
     const unseen = present(timeMs).filter(({ head }) => !faces.some((face) => isSameFace(head.crop, face)));
     for (const face of withoutPlayers(pixels, faces, timeMs)) {
       // The mesh can slide off a face and settle on hair. That face must not become a watcher.
-      const slid = !strangers.at(face)?.isWatcher && unseen.find(({ head }) => overlaps(head.crop, face));
+      const slid = !strangers.at(face)?.isWatcher && unseen.find(({ head }) => areOneHead(head.crop, face));
       if (slid) {
         slid.checkFrom = slid.head.crop;
         continue;

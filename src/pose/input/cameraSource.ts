@@ -2,7 +2,7 @@ import type { Places } from '../recogniser';
 import type { Tuning } from '../steering/tuning';
 import { BUILT_IN, type RecogniserChoice } from '../worker/supervisor';
 import type { HeadSource, HeadWriter } from './headInput';
-import { startSession, type Session } from './session';
+import { startCameraSession, type CameraSession } from './session';
 
 /** Long enough for the next page to mount and take over, short enough that the light is seen to go out. */
 const LINGER_MS = 1000;
@@ -26,7 +26,7 @@ export function createCameraSource(
   { settings, chosenModel }: CameraSourceOptions,
 ): HeadSource {
   const holders = new Set<{ places: Places }>();
-  let running: { session: Session; stopListening: (() => void)[] } | null = null;
+  let running: { session: CameraSession; stopListening: (() => void)[] } | null = null;
   let places: Places = { count: 1 };
   let trial: RecogniserChoice | null = null;
   let lingering: ReturnType<typeof setTimeout> | undefined;
@@ -60,7 +60,7 @@ export function createCameraSource(
     stop();
     const { deviceId } = settings.get();
     running = {
-      session: startSession(writer, { deviceId, places: () => places, tuning: settings.get }),
+      session: startCameraSession(writer, { deviceId, places: () => places, tuning: settings.get }),
       stopListening: [
         chosenModel.subscribe(() => void (trial ?? chooseRecogniser())),
         settings.subscribe(() => {

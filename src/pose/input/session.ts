@@ -1,6 +1,6 @@
 import { watchImages } from '../camera/images';
 import { faultOfOpening, faultOfPage, openCamera } from '../camera/openCamera';
-import { createPump } from '../camera/pump';
+import { createFrameScheduler } from '../camera/frameScheduler';
 import type { Places, Recognition } from '../recogniser';
 import { createSteering, type Steering } from '../steering/steering';
 import type { Tuning } from '../steering/tuning';
@@ -13,14 +13,14 @@ import { CAMERA_OFF, type Fault, type HeadState } from './state';
 /** A camera that has sent nothing by now is said to have no picture. */
 const FIRST_PICTURE_MS = 5000;
 
-export interface SessionOptions {
+export interface CameraSessionOptions {
   deviceId: string | null;
   /** Both are read on every frame. */
   places(): Places;
   tuning(): Tuning;
 }
 
-export interface Session {
+export interface CameraSession {
   /** Nothing is recognised until the first call. */
   use(choice: RecogniserChoice): void;
   recentre: Steering['recentre'];
@@ -28,7 +28,10 @@ export interface Session {
 }
 
 /** One spell of the camera being on: camera → worker → steering → head input. A fault ends it. */
-export function startSession(writer: HeadWriter, { deviceId, places, tuning }: SessionOptions): Session {
+export function startCameraSession(
+  writer: HeadWriter,
+  { deviceId, places, tuning }: CameraSessionOptions,
+): CameraSession {
   const ended = new AbortController();
   const steering = createSteering();
   let stream: MediaStream | null = null;
@@ -42,11 +45,11 @@ export function startSession(writer: HeadWriter, { deviceId, places, tuning }: S
       ready = choice !== null;
       if (choice) writer.set({ poses: choice.poses, modelName: choice.name });
       else writer.set({ status: 'loading', ...nobody() });
-      pump.start();
+      scheduler.start();
     },
     fault: (fault) => (fault === 'own-model' ? writer.set({ fault }) : fail(fault)),
   });
-  const pump = createPump(read, navigator.hardwareConcurrency <= 4);
+  const scheduler = createFrameScheduler(read, navigator.hardwareConcurrency <= 4);
 
   function nobody(): Pick<HeadState, 'players' | 'faceIds'> {
     const empty = Array<null>(places().count).fill(null);
@@ -85,7 +88,7 @@ export function startSession(writer: HeadWriter, { deviceId, places, tuning }: S
     }, FIRST_PICTURE_MS);
     const offer = (image: CameraImage): void => {
       hasPicture = true;
-      pump.offer(image);
+      scheduler.offer(image);
     };
     watchImages(opened, offer, ended.signal);
   }
@@ -93,7 +96,7 @@ export function startSession(writer: HeadWriter, { deviceId, places, tuning }: S
   function release(): void {
     ended.abort();
     clearInterval(blankTimer);
-    pump.stop();
+    scheduler.stop();
     supervisor.stop();
     for (const track of stream?.getTracks() ?? []) track.stop();
   }

@@ -11,7 +11,7 @@ const LEAST_SAMPLES = 3;
 
 export type Samples = Record<CalibrationStep, FaceReading[]>;
 
-interface Failure {
+interface CalibrationFailure {
   ok: false;
   problem: 'unseen' | 'too-little';
   step: CalibrationStep;
@@ -26,7 +26,7 @@ export type Calibration =
       /** The player's head at rest. */
       rest: FaceReading;
     }
-  | Failure;
+  | CalibrationFailure;
 
 function middleFace(faces: readonly FaceReading[], movement: Movement): FaceReading | undefined {
   if (faces.length < LEAST_SAMPLES) return undefined;
@@ -39,7 +39,7 @@ export function calibrate(samples: Samples, gesture: Gesture): Calibration {
   const rest = middleFace(samples.center, gesture);
   if (!rest) return { ok: false, problem: 'unseen', step: 'center' };
 
-  const reachAt = (movement: Movement, step: CalibrationStep): number | Failure => {
+  const reachAt = (movement: Movement, step: CalibrationStep): number | CalibrationFailure => {
     const face = middleFace(samples[step], movement);
     if (!face) return { ok: false, problem: 'unseen', step };
     const from = measureMovement(rest, movement);
@@ -55,7 +55,7 @@ export function calibrate(samples: Samples, gesture: Gesture): Calibration {
   if (typeof right !== 'number') return right;
   const [down, up] = [reachAt('nod', 'down'), reachAt('nod', 'up')];
   const reach: Tuning['reach'] = { [gesture]: [left, right] };
-  const orUsual = (measured: number | Failure): number =>
+  const orUsual = (measured: number | CalibrationFailure): number =>
     typeof measured === 'number' ? measured : MOVEMENTS.nod.threshold * 2;
   if (typeof down === 'number' || typeof up === 'number') reach.nod = [orUsual(down), orUsual(up)];
   return { ok: true, rest, reach, looksUp: typeof up === 'number' };

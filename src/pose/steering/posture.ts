@@ -14,7 +14,7 @@ const POSTURE = {
 };
 
 const DIRECTIONS = ['depth', 'height', 'side'] as const;
-type Place = Record<(typeof DIRECTIONS)[number], number>;
+type BodyPosition = Record<(typeof DIRECTIONS)[number], number>;
 
 export interface Posture {
   /** How many of the degrees that a head is pitched from its centre come from shifting in the chair. */
@@ -26,7 +26,7 @@ function clamp(value: number, a: number, b: number): number {
 }
 
 /** Where the neck is. All three are free of the picture's scale, so they mean the same near and far. */
-function placeOf({ x, y, width, box, pitchDegrees }: FaceReading): Place {
+function placeOf({ x, y, width, box, pitchDegrees }: FaceReading): BodyPosition {
   const widthInHeights = (width * box.height) / box.width;
   return {
     depth: Math.log(width),
@@ -40,7 +40,7 @@ function placeOf({ x, y, width, box, pitchDegrees }: FaceReading): Place {
  * that comes with the move is taken as level, up to as much as a move that long can account for.
  */
 export function createPosture(): Posture {
-  let state: { home: Place; place: Place; timeMs: number; movedMs: number } | null = null;
+  let state: { home: BodyPosition; place: BodyPosition; timeMs: number; movedMs: number } | null = null;
   let allowance = 0;
   /** Level is anywhere from the pitch of the last settled posture to that of the present one. */
   const level = { settled: 0, present: 0 };

@@ -6,7 +6,7 @@ import { withinRange } from './pointer';
 import type { Tuning } from './tuning';
 
 /** How long a pose outlives its face. Faces are mostly lost when turned far, by players who mean the turn. */
-export const HOLD_MS = { atRest: 50, midTurn: 600 };
+export const LOST_FACE_HOLD_MS = { atRest: 50, midTurn: 600 };
 
 /** One player's steering, which goes with them when their place changes. */
 interface Follower {
@@ -56,7 +56,8 @@ function advance(follower: Follower, reading: Reading | null, tuning: Tuning, ti
     return;
   }
   follower.lostMs ??= timeMs;
-  const holdMs = poseOf(follower.last?.pose) === 'center' ? HOLD_MS.atRest : HOLD_MS.midTurn;
+  const holdMs =
+    poseOf(follower.last?.pose) === 'center' ? LOST_FACE_HOLD_MS.atRest : LOST_FACE_HOLD_MS.midTurn;
   follower.last =
     follower.last && timeMs - follower.lostMs < holdMs ? { ...follower.last, face: null } : null;
 }

@@ -2,13 +2,13 @@ import { load, type PoseNet } from '@tensorflow-models/posenet';
 import { dispose, fill, io, tidy, type Tensor3D } from '@tensorflow/tfjs';
 import { POSENET } from './spec';
 
-interface Shape {
+interface TensorShape {
   dim: { size: string }[];
 }
 
 interface PackagedPoseNet {
-  signature: { inputs: Record<string, { tensorShape: Shape }>; outputs: Record<string, unknown> };
-  modelTopology: { node: { op: string; attr: { shape: { shape: Shape } } }[] };
+  signature: { inputs: Record<string, { tensorShape: TensorShape }>; outputs: Record<string, unknown> };
+  modelTopology: { node: { op: string; attr: { shape: { shape: TensorShape } } }[] };
   weightsManifest: io.WeightsManifestConfig;
 }
 
@@ -18,7 +18,7 @@ const OUTPUTS = ['offset_2', 'heatmap_2', 'displacement_fwd_2', 'displacement_bw
 );
 
 /** On plain grey, a working PoseNet gives only finite numbers, which vary, and is sure of no body point. */
-export function poseNetGivesSense(poseNet: PoseNet): boolean {
+export function poseNetPassesSelfTest(poseNet: PoseNet): boolean {
   const side = POSENET.inputResolution;
   const outputs = tidy(() => poseNet.baseModel.predict(fill([side, side, 3], 128) as Tensor3D));
   const [scores, shifts] = [outputs.heatmapScores.dataSync(), outputs.offsets.dataSync()];

@@ -10,7 +10,7 @@ import type { Recogniser } from '../recogniser';
 import { openChecked } from '../worker/openChecked';
 import { loadClassifier } from './classifier';
 import { AT_REST, createDecider } from './decide';
-import { openPoseNet, poseNetGivesSense } from './poseNet';
+import { openPoseNet, poseNetPassesSelfTest } from './poseNet';
 import type { TeachableSpec } from './spec';
 import { createSquareCropper, randomNudge } from './square';
 
@@ -60,7 +60,7 @@ function steerer(net: CustomPoseNet, spec: TeachableSpec & { task: 'steer' }): R
 async function openCheckedPoseNet(json: ArrayBuffer, weights: ArrayBuffer): Promise<PoseNet> {
   const checked = await openChecked(async () => {
     const net = await openPoseNet(json, weights);
-    return { net, givesSense: () => poseNetGivesSense(net), dispose: () => net.dispose() };
+    return { net, passesSelfTest: () => poseNetPassesSelfTest(net), dispose: () => net.dispose() };
   });
   return checked.net;
 }

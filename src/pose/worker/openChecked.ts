@@ -1,7 +1,7 @@
 import { getBackend, setBackend } from '@tensorflow/tfjs-core';
 
 interface Networks {
-  givesSense(): boolean | Promise<boolean>;
+  passesSelfTest(): boolean | Promise<boolean>;
   dispose(): void;
 }
 
@@ -14,7 +14,7 @@ export async function fallBack(): Promise<void> {
 /** Opens networks and checks their first results. If those are garbage, it tries the other backend. */
 export async function openChecked<T extends Networks>(open: () => T | Promise<T>): Promise<T> {
   const networks = await open();
-  if (await networks.givesSense()) return networks;
+  if (await networks.passesSelfTest()) return networks;
   networks.dispose();
   if (getBackend() === 'cpu') throw new Error('The recogniser gives nonsense on every backend.');
   await fallBack();

@@ -10,7 +10,7 @@ import type { ApiError, JoinRequest, ServerInfo } from '../../rooms/protocol.ts'
 import type { Proxies } from '../proxies.ts';
 import { apiPathOf } from './apiPath.ts';
 import type { RoomContext } from './GameRoom.ts';
-import type { Answer, Matchmaking } from './matchmaking.ts';
+import type { OrApiError, Matchmaking } from './matchmaking.ts';
 import type { Throttles } from './throttles.ts';
 
 const MAX_BODY_BYTES = 2048;
@@ -44,7 +44,7 @@ function isAllowedOrigin({ headers }: IncomingMessage, allowed: readonly string[
 async function readBody<T extends object>(
   c: Context,
   schema: v.GenericSchema<unknown, T>,
-): Promise<Answer<T>> {
+): Promise<OrApiError<T>> {
   const json: unknown = await c.req.json().catch(() => null);
   if (v.is(v.object({ protocol: v.number() }), json) && json.protocol !== PROTOCOL_VERSION)
     return 'wrong-version';
@@ -52,7 +52,7 @@ async function readBody<T extends object>(
   return body.success ? body.output : 'malformed';
 }
 
-interface Setup {
+interface ApiOptions {
   context: RoomContext;
   matchmaking: Matchmaking;
   throttles: Throttles;
@@ -62,10 +62,10 @@ interface Setup {
 
 type Env = { Bindings: HttpBindings; Variables: { address: string } };
 
-export function createApi({ context, matchmaking, throttles, proxies, inviteOrigin }: Setup): Hono<Env> {
+export function createApi({ context, matchmaking, throttles, proxies, inviteOrigin }: ApiOptions): Hono<Env> {
   const { options, counters, sockets, log } = context;
 
-  function respond(c: Context, answer: Answer<object>): Response {
+  function respond(c: Context, answer: OrApiError<object>): Response {
     const headers = { 'Content-Type': 'application/json; charset=utf-8', 'Cache-Control': 'no-store' };
     if (typeof answer !== 'string') return c.json(answer, 200, headers);
     counters.refusals.inc({ reason: answer });
@@ -77,7 +77,7 @@ export function createApi({ context, matchmaking, throttles, proxies, inviteOrig
    * A code is all that keeps a room private, so an address that tries many wrong ones learns nothing
    * more that minute. Players at that address can still get back to their own seats.
    */
-  async function lookUp(c: Context<Env>, join?: JoinRequest): Promise<Answer<object>> {
+  async function lookUp(c: Context<Env>, join?: JoinRequest): Promise<OrApiError<object>> {
     const code = readRoomCode(c.req.param('code') ?? '');
     if (!code) return 'room-not-found';
     const answer = await (join ? matchmaking.admit(code, join) : matchmaking.summary(code));

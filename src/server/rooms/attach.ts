@@ -19,7 +19,7 @@ import { connectRedis } from './redis.ts';
 import { Sockets } from './sockets.ts';
 import { createThrottles } from './throttles.ts';
 
-interface Setup {
+interface AttachOptions {
   options: Options;
   log: Logger;
   registry: Registry;
@@ -45,7 +45,13 @@ export interface Rooms {
 (globalThis as Record<symbol, unknown>)[Symbol.for('@pm2/io')] ??= { metric: () => undefined };
 
 /** Colyseus's matchmaker is module state, so a process can run one server at a time. */
-export async function attachRooms({ options, log, registry, proxies, inviteOrigin }: Setup): Promise<Rooms> {
+export async function attachRooms({
+  options,
+  log,
+  registry,
+  proxies,
+  inviteOrigin,
+}: AttachOptions): Promise<Rooms> {
   const rooms = new Set<GameRoom>();
   const ownRecords = (): GameRoom['listing'][] => [...rooms].map((room) => room.listing);
   const redis = options.redis ? await connectRedis(new URL(options.redis), log, ownRecords) : undefined;

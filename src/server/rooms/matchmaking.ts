@@ -11,12 +11,12 @@ const MOST_LISTED = 50;
 const LIST_KEPT_MS = 1000;
 
 /** A result, or the reason why there is none. */
-export type Answer<T extends object> = T | ApiError;
+export type OrApiError<T extends object> = T | ApiError;
 
 export interface Matchmaking {
-  create(request: CreateRequest): Promise<Answer<Ticket>>;
-  admit(code: string, request: JoinRequest): Promise<Answer<Ticket>>;
-  summary(code: string): Promise<Answer<SharedSummary>>;
+  create(request: CreateRequest): Promise<OrApiError<Ticket>>;
+  admit(code: string, request: JoinRequest): Promise<OrApiError<Ticket>>;
+  summary(code: string): Promise<OrApiError<SharedSummary>>;
   listed(game?: string): Promise<SharedSummary[]>;
 }
 
@@ -52,8 +52,12 @@ export function createMatchmaking({ rooms }: RoomContext, isRedisDown: () => boo
   let elsewhere = { askedAt: -Infinity, records: Promise.resolve<IRoomCache[]>([]) };
 
   /** A room of this process is reached without Redis, so that its players can rejoin during an outage. */
-  async function call<T extends object>(code: string, method: string, args: unknown[]): Promise<Answer<T>> {
-    const ask = (): Promise<Answer<T>> => matchMaker.remoteRoomCall(code, method, args);
+  async function call<T extends object>(
+    code: string,
+    method: string,
+    args: unknown[],
+  ): Promise<OrApiError<T>> {
+    const ask = (): Promise<OrApiError<T>> => matchMaker.remoteRoomCall(code, method, args);
     if (matchMaker.getLocalRoomById(code)) return ask();
     if (isRedisDown()) return 'unavailable';
     try {
@@ -67,7 +71,7 @@ export function createMatchmaking({ rooms }: RoomContext, isRedisDown: () => boo
     }
   }
 
-  async function place(game: string, settings: object): Promise<Answer<IRoomCache>> {
+  async function place(game: string, settings: object): Promise<OrApiError<IRoomCache>> {
     let refusal: ApiError | undefined;
     for await (const processId of candidates()) {
       try {

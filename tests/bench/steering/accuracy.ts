@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Face, Room } from '../../e2e/support/camera.ts';
 import type { Picture } from '../../e2e/support/cameraData.ts';
-import { faceOf, sittings, ZONES } from './stage.ts';
+import { faceOf, sittings, ZONES } from './harness.ts';
 
 interface Trial {
   face: Face;

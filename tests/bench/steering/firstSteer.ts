@@ -3,7 +3,7 @@ import { connect, createServer, type AddressInfo } from 'node:net';
 import { pipeline, Transform } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { installCamera, type Face } from '../../e2e/support/camera.ts';
-import type { Bench } from './stage.ts';
+import type { Bench } from './harness.ts';
 
 const LINK = { bytesPerMs: 5_000_000 / 8 / 1000, roundTripMs: 40 };
 

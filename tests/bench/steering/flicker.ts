@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { MOVEMENTS, SENSITIVITY } from '../../../src/pose/steering/tuning.ts';
 import type { Picture } from '../../e2e/support/cameraData.ts';
-import { faceOf, sittings } from './stage.ts';
+import { faceOf, sittings } from './harness.ts';
 
 /** Each pixel is 12% random, about ±9 levels of noise. */
 const NOISY = { noise: 0.12 };

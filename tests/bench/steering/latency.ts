@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Picture } from '../../e2e/support/cameraData.ts';
-import { faceOf, MARKS, sittings, ZONES } from './stage.ts';
+import { faceOf, MARKS, sittings, ZONES } from './harness.ts';
 
 /** All six changes of zone. */
 const ROUND = [0, 2, 1, 2, 0, 1];

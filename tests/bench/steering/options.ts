@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readIndex } from '../../e2e/support/cameraData.ts';
 import { threeFaces } from './latency.ts';
-import { PIPELINES, sittings } from './stage.ts';
+import { PIPELINES, sittings } from './harness.ts';
 
 const PARTS = [
   'latency',

@@ -3,7 +3,7 @@ import { openRandom } from '../../../src/core/random.ts';
 import type { Face } from '../../e2e/support/camera.ts';
 import type { Picture } from '../../e2e/support/cameraData.ts';
 import { quantile } from './clips.ts';
-import { sittings, ZONES } from './stage.ts';
+import { sittings, ZONES } from './harness.ts';
 
 export const PARTY_QUERY = '&mode=party&players=4';
 const YAWS = [-45, -30, 0, 0, 30, 45];

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Face } from '../../e2e/support/camera.ts';
-import { MARKS } from './stage.ts';
+import { MARKS } from './harness.ts';
 
 const REACTION_MS = 350;
 

@@ -23,7 +23,7 @@ import { parties, PARTY_QUERY, partyAccuracy, partyLatency, type Party } from '.
 import { play } from './play.ts';
 import { processor } from './processor.ts';
 import { soak } from './soak.ts';
-import { bundleRivals, onStage, PIPELINES, type Pipeline } from './stage.ts';
+import { bundleReferencePipelines, onStage, PIPELINES, type Pipeline } from './harness.ts';
 
 type Results<T> = Partial<Record<Pipeline, T>>;
 
@@ -40,13 +40,13 @@ const {
   parts,
   pipelines,
 } = options;
-const rivals = await bundleRivals();
+const referencePipelines = await bundleReferencePipelines();
 const site = options.site ? { origin: new URL(options.site).origin, stop() {} } : await serveSite();
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: [...QUIET_FLAGS, '--js-flags=--expose-gc'],
 });
-const bench = { browser, origin: site.origin, pictures, trained, rivals };
+const bench = { browser, origin: site.origin, pictures, trained, referencePipelines };
 const notes: string[] = [];
 
 async function each<T>(among: readonly Pipeline[], measure: (page: Page, pipeline: Pipeline) => Promise<T>) {

@@ -11,7 +11,7 @@ import {
   tool,
   WHITE,
 } from './support/canvas.ts';
-import { film } from './support/film.ts';
+import { recordChanges } from './support/recordChanges.ts';
 import { startFullRound, WRONG_BY_MS } from './support/fullRound.ts';
 import { boxOf, devices, messages, roundOfThree, say, SLOW_MACHINE_MS, test, WORD } from './support/room.ts';
 
@@ -66,22 +66,22 @@ test('only the drawer can draw, and the others see a stroke while it is still go
 
 test('a guess floats up over the canvas as a blue bubble, and chat does not', async ({ device }) => {
   const { ben, cho, all } = await roundOfThree(device);
-  const films = await Promise.all(all.map((page) => film(page, BUBBLE, ['background-image'])));
+  const recordings = await Promise.all(all.map((page) => recordChanges(page, BUBBLE, ['background-image'])));
   await say(cho, 'what could this be');
   await say(ben, '<b>cat</b>');
   for (const [index, page] of all.entries()) {
     await expect(messages(page, 'wrong')).toHaveText('Ben: <b>cat</b>');
     await expect(messages(page, 'chat')).toHaveText('Cho: what could this be');
     await expect(page.locator(BUBBLE)).toHaveCount(0);
-    const stills = await films[index]();
-    expect(new Set(stills.map(({ text, data }) => `${data.kind} ${text}`))).toEqual(
+    const changes = await recordings[index]();
+    expect(new Set(changes.map(({ text, data }) => `${data.kind} ${text}`))).toEqual(
       new Set(['wrong Ben<b>cat</b>']),
     );
-    expect(stills[0].style['background-image']).toBe(
+    expect(changes[0].style['background-image']).toBe(
       'linear-gradient(135deg, rgb(224, 242, 254), rgb(186, 230, 253))',
     );
   }
-  const tops = await Promise.all(films.map(async (stills) => (await stills()).map(({ top }) => top)));
+  const tops = await Promise.all(recordings.map(async (changes) => (await changes()).map(({ top }) => top)));
   expect(tops.some((path) => path.at(-1)! < path[0])).toBe(true);
 });
 
@@ -89,8 +89,8 @@ test('a correct answer gets gold, confetti and points, and only those who know t
   device,
 }) => {
   const { ann, ben, cho, all } = await roundOfThree(device);
-  const bubbles = await film(cho, BUBBLE, ['background-image']);
-  const confetti = await Promise.all(all.map((page) => film(page, '[data-testid="confetti"]')));
+  const bubbles = await recordChanges(cho, BUBBLE, ['background-image']);
+  const confetti = await Promise.all(all.map((page) => recordChanges(page, '[data-testid="confetti"]')));
   await say(ben, 'Zeppelin');
   await expect(messages(ann, 'correct')).toHaveText(/^Ben: Zeppelin! \+\d+$/);
   await expect(messages(ben, 'correct')).toHaveText(/^Ben: Zeppelin! \+\d+$/);
@@ -103,14 +103,16 @@ test('a correct answer gets gold, confetti and points, and only those who know t
   expect(bubble.style['background-image']).toBe(
     'linear-gradient(135deg, rgb(255, 215, 0), rgb(255, 165, 0))',
   );
-  for (const stills of confetti) expect(await stills()).not.toEqual([]);
+  for (const changes of confetti) expect(await changes()).not.toEqual([]);
 });
 
 test('a countdown with the answer and the next drawer separates rounds, on a canvas that stays mounted', async ({
   device,
 }) => {
   const { ann, ben, cho, all } = await roundOfThree(device);
-  const films = await Promise.all(all.map((page) => film(page, '[data-testid="round-transition"]')));
+  const recordings = await Promise.all(
+    all.map((page) => recordChanges(page, '[data-testid="round-transition"]')),
+  );
   const canvas = await cho.getByTestId('drawing').elementHandle();
   await drag(ann, SQUARE);
   await say(ben, WORD);
@@ -119,7 +121,7 @@ test('a countdown with the answer and the next drawer separates rounds, on a can
   for (const [index, page] of all.entries()) {
     await expect(page.getByTestId('round')).toHaveText('Round 2/3');
     await expect(page.getByTestId('round-transition')).toHaveCount(0);
-    const shown = (await films[index]()).map(
+    const shown = (await recordings[index]()).map(
       ({ text }) => /Answer: zeppelin(\d)Next drawer: +Ben$/.exec(text)![1],
     );
     expect(shown).not.toEqual([]);

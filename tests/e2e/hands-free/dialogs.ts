@@ -1,7 +1,7 @@
 /** Every dialog of the app, under the file in src/ that shows it. A unit test fails for one that is missing here. */
 export const DIALOGS = {
   'app/Credits.tsx': ['credits'],
-  'features/camera/CalibrationCard.tsx': ['calibration'],
+  'features/camera/page/CalibrationCard.tsx': ['calibration'],
   'features/hands-free/HandsFreeButton.tsx': ['camera off'],
   'features/hands-free/setup/Setup.tsx': ['head set-up'],
   'features/models/components/ModelDialogs.tsx': ['rename model', 'delete model', 'discard model'],
@@ -12,11 +12,11 @@ export const DIALOGS = {
   'features/rooms/players/PlayersDialog.tsx': ['players'],
   'features/rooms/results/ResultsDialog.tsx': ['results'],
   'features/saved-data/SavedDataPanel.tsx': ['clear data'],
-  'games/catch-zone/baskets/Offer.tsx': ['offer'],
+  'games/catch-zone/baskets/PurchaseDialog.tsx': ['offer'],
   'games/catch-zone/baskets/Shop.tsx': ['shop'],
   'games/catch-zone/components/results/ShareButton.tsx': ['share'],
   'games/catchmind/own-words/OwnWordsDialog.tsx': ['word list'],
-  'games/mileage-run/components/MovementsButton.tsx': ['movements'],
+  'games/mileage-run/components/menus/MovementsButton.tsx': ['movements'],
 } as const;
 
 export type DialogName = (typeof DIALOGS)[keyof typeof DIALOGS][number];

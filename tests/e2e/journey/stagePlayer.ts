@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { STAGE_LIST } from '../../../src/games/catch-zone/journey/stageList.ts';
 import { loadStages } from '../../../src/games/catch-zone/journey/stages/loadStages.ts';
-import type { Move } from '../../../src/games/catch-zone/rules/replay.ts';
+import type { BasketMove } from '../../../src/games/catch-zone/rules/replay.ts';
 import { proveNeck } from '../../stages/neck.ts';
 import { installFrameClock } from '../support/frameClock.ts';
 
@@ -28,7 +28,7 @@ export async function openStage(page: Page, id: string, query = 'input=keys') {
 }
 
 /** The moves with which `stages:check` earns three stars. */
-export async function movesFor(id: string): Promise<Move[]> {
+export async function movesFor(id: string): Promise<BasketMove[]> {
   const { world } = STAGE_LIST.find((entry) => entry.id === id)!;
   return proveNeck((await loadStages(world))[id]!).moves;
 }
@@ -39,7 +39,7 @@ export async function movesFor(id: string): Promise<Move[]> {
  */
 export function playFrames(
   page: Page,
-  moves: Move[],
+  moves: BasketMove[],
   { from = 0, to = 2000, until = '[data-phase=over]' } = {},
 ) {
   const presses = moves.map(({ step, zone }) => ({

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect as expectSoon, test, type Page } from '@playwright/test';
-import { TEXTS } from '../../../src/features/models/teach/texts.ts';
+import { TEACH_TEXTS } from '../../../src/features/models/teach/texts.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { fakeCamera, type Face } from '../support/camera.ts';
 import { confirmModel, pickFiles } from '../support/models.ts';
@@ -98,7 +98,7 @@ for (const person of PEOPLE) {
 
 for (const language of ['en', 'ko'] as const) {
   test(`teaching is accessible, and waits while nobody is there (${language})`, async ({ page }) => {
-    const texts = TEXTS[language];
+    const texts = TEACH_TEXTS[language];
     await fakeCamera(page, null);
     await page.goto(`/camera?input=keys&lang=${language}`);
     await page.getByRole('button', { name: texts.title }).click();

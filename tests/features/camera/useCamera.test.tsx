@@ -2,7 +2,7 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { createEmitter } from '../../../src/core/emitter';
 import { CameraFault } from '../../../src/features/camera/CameraFault';
-import { CameraPanel } from '../../../src/features/camera/CameraPanel';
+import { CameraPanel } from '../../../src/features/camera/panel/CameraPanel';
 import { FAULT_TEXTS } from '../../../src/features/camera/faultTexts';
 import { useCamera } from '../../../src/features/camera/useCamera';
 import type { Fault } from '../../../src/pose/input/state';

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { HeadPause, type PauseHold } from '../../../src/features/play/HeadPause';
 import type { Phase } from '../../../src/features/play/phase';
 import { Button } from '../../../src/ui/Button';
-import { chosenName, stage, wait } from './stage';
+import { chosenName, stage, wait } from './harness';
 
 function game(phase: Phase, hold: PauseHold = 'up', onPress = () => {}) {
   return (
@@ -62,13 +62,13 @@ describe('during a run', () => {
   ] as const)('a game paused by %s, with %o, pauses on %o', async (hold, settings, expected) => {
     const onPause = vi.fn();
     const head = await stage(game('playing', hold, onPause), settings);
-    const pausing = [];
+    const pauseGestures = [];
     for (const move of ['up', 'down', 'left', 'right', 'mouth'] as const) {
       onPause.mockClear();
       await head.gesture(move === 'mouth' ? { mouthOpen: true } : move, 2000);
-      if (onPause.mock.calls.length > 0) pausing.push(move);
+      if (onPause.mock.calls.length > 0) pauseGestures.push(move);
     }
-    expect(pausing).toEqual(expected);
+    expect(pauseGestures).toEqual(expected);
   });
 
   test('a runner who can only turn pauses by holding the jump', async () => {

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { EVERYDAY_WORDS } from '../../../src/features/hands-free/keyboard/everydayWords';
 import { LAYOUTS } from '../../../src/features/hands-free/keyboard/layouts';
 import { completions, deleteKey, typeKey } from '../../../src/features/hands-free/keyboard/typing';
-import { button, chosen, chosenName, stage, wait } from './stage';
+import { button, chosen, chosenName, stage, wait } from './harness';
 
 const HANGUL_KEYS = [...LAYOUTS.hangul.rows.join('')];
 const type = (keys: string) => [...keys].reduce(typeKey, '');

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { at, chosenName, stage } from './stage';
+import { at, chosenName, stage } from './harness';
 
 function page(onPress: (name: string) => void = () => {}) {
   const places = { Top: at(450, 100), Left: at(200, 400), Right: at(300, 400) };

@@ -5,7 +5,7 @@ import { arcade } from '../../../src/app/manifests';
 import { calibrated } from '../../../src/features/camera/cameraActivity';
 import { changeHeadSettings, headSettingsSlot } from '../../../src/features/hands-free/headSettings';
 import { answer, nextQuestion, type Answers } from '../../../src/features/hands-free/setup/questions';
-import { chosenName, stage, wait } from './stage';
+import { chosenName, stage, wait } from './harness';
 
 test('someone who can only turn opens the set-up and gets dwell, in seven turns', async () => {
   const head = await stage(<button>Only</button>);

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { useHandsFree } from '../../../src/features/hands-free/handsFreeStore';
 import { Button } from '../../../src/ui/Button';
 import { Dialog } from '../../../src/ui/Dialog';
-import { button, chosen, chosenName, stage, wait } from './stage';
+import { button, chosen, chosenName, stage, wait } from './harness';
 
 function menu(onPress = () => {}) {
   return (

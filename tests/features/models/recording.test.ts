@@ -3,7 +3,7 @@ import {
   addFrame,
   COUNTDOWN_MS,
   EXAMPLES,
-  HOLD_MS,
+  TAKE_MS,
   startRecording,
   type Recording,
 } from '../../../src/features/models/teach/recording';
@@ -27,7 +27,7 @@ test('three poses take 21 seconds, and nothing is recorded during a countdown', 
   const { takes, ms } = finish(fresh(), 100);
   expect(ms).toBe(21_000);
   takes.forEach(({ examples }, index) => {
-    expect(examples[0]![0]).toBeGreaterThan(index * (COUNTDOWN_MS + HOLD_MS) + COUNTDOWN_MS);
+    expect(examples[0]![0]).toBeGreaterThan(index * (COUNTDOWN_MS + TAKE_MS) + COUNTDOWN_MS);
   });
 });
 
@@ -40,7 +40,7 @@ test('a slow device records for longer, until it has enough', () => {
 test('a fast device spreads its examples over the whole take', () => {
   const { examples } = finish(fresh(), 10).takes[0]!;
   expect(examples).toHaveLength(EXAMPLES.most);
-  expect(examples.at(-1)![0]).toBeGreaterThan(COUNTDOWN_MS + HOLD_MS * 0.95);
+  expect(examples.at(-1)![0]).toBeGreaterThan(COUNTDOWN_MS + TAKE_MS * 0.95);
 });
 
 test('time in another tab does not use up the countdown', () => {

@@ -3,15 +3,15 @@ import { Profiler } from 'react';
 import { MemoryRouter } from 'react-router';
 import { afterEach, expect, test } from 'vitest';
 import { changeHeadSettings, headSettingsSlot } from '../../../src/features/hands-free/headSettings';
-import { LessonBanner } from '../../../src/games/mileage-run/components/LessonBanner';
-import { LiveHud } from '../../../src/games/mileage-run/components/live';
+import { LessonBanner } from '../../../src/games/mileage-run/components/run/LessonBanner';
+import { LiveHud } from '../../../src/games/mileage-run/components/run/live';
 import { MissingPoses } from '../../../src/features/play/MissingPoses';
 import { japan } from '../../../src/games/mileage-run/maps/definitions/japan';
 import { splitLayers } from '../../../src/games/mileage-run/render/artwork';
 import { createRunnerStore } from '../../../src/games/mileage-run/store';
 import { actionOf } from '../../../src/games/mileage-run/rules/body';
 import { useHeadControls } from '../../../src/games/mileage-run/useControls';
-import { useSteering } from '../../../src/games/mileage-run/useSteering';
+import { useMoveControls } from '../../../src/games/mileage-run/useMoveControls';
 import { createStagedHead } from '../../../src/pose/input/stagedHead';
 
 const OPTIONS = { seed: 0, seeded: false, speedPercent: 100 };
@@ -49,7 +49,7 @@ test('a model that knows no down is named, and the slide is taught by key instea
     { wrapper: MemoryRouter },
   );
   expect(screen.getByRole('alert')).toHaveTextContent('“Class 3B” has no class for looking down');
-  expect(renderHook(() => useSteering(true), { wrapper: Provider }).result.current).toEqual({
+  expect(renderHook(() => useMoveControls(true), { wrapper: Provider }).result.current).toEqual({
     jump: 'up',
     slide: 'keys',
   });
@@ -59,7 +59,7 @@ test('jump and slide follow the movements chosen for them, and the lesson names 
   changeHeadSettings({ jump: 'mouth', slide: 'left' });
   const { Provider, show } = createStagedHead({ status: 'tracking' });
   const store = createRunnerStore(japan, OPTIONS);
-  const { result } = renderHook(() => (useHeadControls(store, true), useSteering(true)), {
+  const { result } = renderHook(() => (useHeadControls(store, true), useMoveControls(true)), {
     wrapper: Provider,
   });
   const shown = ['up', 'down', 'right', 'left', { pose: 'left', mouthOpen: true }] as const;
@@ -70,7 +70,7 @@ test('jump and slide follow the movements chosen for them, and the lesson names 
   });
   expect(actions).toEqual(['run', 'run', 'run', 'slide', 'jump']);
 
-  const lesson = { lesson: 'jump', number: 1, total: 10, repeats: 0, steering: result.current } as const;
+  const lesson = { lesson: 'jump', number: 1, total: 10, repeats: 0, controls: result.current } as const;
   const { rerender } = render(<LessonBanner {...lesson} waitingFor="jump" />);
   expect(screen.getByRole('status')).toHaveTextContent('Open your mouth wide');
   rerender(<LessonBanner {...lesson} waitingFor="slide" />);
@@ -80,7 +80,7 @@ test('jump and slide follow the movements chosen for them, and the lesson names 
 test('an own model sees no mouth, so that move is taught by key', () => {
   changeHeadSettings({ jump: 'mouth' });
   const { Provider } = createStagedHead({ status: 'tracking', modelName: 'Class 3B' });
-  const { result } = renderHook(() => useSteering(true), { wrapper: Provider });
+  const { result } = renderHook(() => useMoveControls(true), { wrapper: Provider });
   expect(result.current).toEqual({ jump: 'keys', slide: 'down' });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aroundTheWorld } from '../../../src/games/mileage-run/maps/aroundTheWorld';
-import { countryOf, STOPS } from '../../../src/games/mileage-run/maps/journey';
+import { countryOf, STOPS } from '../../../src/games/mileage-run/maps/route';
 import { courseSpeedAt, legOf, shuffledSteps } from '../../../src/games/mileage-run/rules/legs';
 import { resultOf } from '../../../src/games/mileage-run/rules/result';
 import { NO_INPUT, type Run } from '../../../src/games/mileage-run/rules/state';

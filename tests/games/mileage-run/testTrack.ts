@@ -1,4 +1,4 @@
-import type { Piece, Track } from '../../../src/games/mileage-run/rules/course';
+import type { CoursePiece, Track } from '../../../src/games/mileage-run/rules/course';
 import { NO_INPUT, type Input, type Run, type RunEvent } from '../../../src/games/mileage-run/rules/state';
 import { newRun, step } from '../../../src/games/mileage-run/rules/step';
 
@@ -7,7 +7,7 @@ export const SLIDE: Input = { ...NO_INPUT, slide: true };
 export const STAY_UP: Input = { ...NO_INPUT, stayUp: true };
 
 /** 200 m at 6 m/s, which is 0.1 m a step. */
-export function trackWith(pieces: Piece[], changes: Partial<Track> = {}): Track {
+export function trackWith(pieces: CoursePiece[], changes: Partial<Track> = {}): Track {
   const openingSteps = [{ name: 'test', lengthMetres: 150, pieces }];
   const courseProfile = { metresPerSecond: 6, openingSteps, loopSteps: [] };
   return { targetDistance: 200, timeLimit: 60, clearMileageReward: 500, courseProfile, ...changes };

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { standStill } from '../../games/catch-zone/race/rules/steering.ts';
+import { standStill } from '../../games/catch-zone/race/rules/strategies.ts';
 import { Bot, callApi } from '../catchmind/support/bot.ts';
 import { startServer } from '../catchmind/support/server.ts';
 import { playUntil, RaceBot } from './raceBot.ts';

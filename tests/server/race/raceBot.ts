@@ -9,7 +9,7 @@ import { createRacer } from '../../../src/games/catch-zone/race/rules/racer.ts';
 import type { RacePhase } from '../../../src/games/catch-zone/race/rules/view.ts';
 import { createChannel } from '../../../src/rooms/channel.ts';
 import { API_PATH, CHANNEL, REVISION, type Ticket } from '../../../src/rooms/protocol.ts';
-import { chaseFruit } from '../../games/catch-zone/race/rules/steering.ts';
+import { chaseFruit } from '../../games/catch-zone/race/rules/strategies.ts';
 import { callApi } from '../catchmind/support/bot.ts';
 
 /** A page's racer on a real colyseus.js client. */

@@ -1,6 +1,6 @@
 import type { Point } from '../handsFreeStore';
 
-export interface Box {
+export interface Rect {
   left: number;
   top: number;
   right: number;
@@ -8,7 +8,7 @@ export interface Box {
 }
 
 /** A control, and the part of it that is in view. */
-export interface Target extends Box {
+export interface Target extends Rect {
   element: HTMLElement;
 }
 
@@ -19,7 +19,7 @@ export function visiblePartOf(control: HTMLElement): HTMLElement {
   return (labelled && control.labels?.[0]) || control;
 }
 
-function intersection(a: Box, b: Box): Box {
+function intersection(a: Rect, b: Rect): Rect {
   return {
     left: Math.max(a.left, b.left),
     top: Math.max(a.top, b.top),
@@ -28,12 +28,12 @@ function intersection(a: Box, b: Box): Box {
   };
 }
 
-export function overlaps(a: Box, b: Box): boolean {
+export function overlaps(a: Rect, b: Rect): boolean {
   const { left, top, right, bottom } = intersection(a, b);
   return left < right && top < bottom;
 }
 
-export function distanceTo({ left, top, right, bottom }: Box, { x, y }: Point): number {
+export function distanceTo({ left, top, right, bottom }: Rect, { x, y }: Point): number {
   return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 }
 
@@ -41,9 +41,9 @@ export function distanceTo({ left, top, right, bottom }: Box, { x, y }: Point): 
 export function measureTargets(controls: readonly HTMLElement[], dock: HTMLElement | null): Target[] {
   const window = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   const page = { ...window, bottom: innerHeight - (dock?.offsetHeight ?? 0) };
-  const known = new Map<Element, Box>();
+  const known = new Map<Element, Rect>();
 
-  function viewInside(element: Element | null): Box {
+  function viewInside(element: Element | null): Rect {
     if (!element || element === document.body) return page;
     if (element === dock) return window;
     let view = known.get(element);

@@ -8,13 +8,17 @@ import { distanceTo } from '../choice/targets';
 import { setHandsFree, useHandsFree, type Point } from '../handsFreeStore';
 import { isRestingPlace, isSetupButton } from '../HeadButtons';
 import type { HeadMove } from '../headSettings';
-import { isMaking, menuPlayerOf, usualHoldMs, type Ways } from '../ways';
+import { isMaking, menuPlayerOf, usualHoldMs, type MenuMethods } from '../menuMethods';
 import { createPointerNod } from './pointerNod';
 import { createPointing } from './pointing';
-import { createShifting } from './shifting';
+import { createShiftDetector } from './shiftDetector';
 import { createSteps } from './steps';
 
-const PRESS_MOVES: Partial<Record<Ways['press'], HeadMove>> = { nod: 'up', mouth: 'mouth', right: 'right' };
+const PRESS_MOVES: Partial<Record<MenuMethods['press'], HeadMove>> = {
+  nod: 'up',
+  mouth: 'mouth',
+  right: 'right',
+};
 /** The set-up opens for anyone who stays on its button, since they may be unable to press in the present way. */
 const SETUP_DWELL_MS = 3000;
 /** Leaning aside can pass for a slight turn. A turn to the set-up must go this far, as a share of the range. */
@@ -36,7 +40,7 @@ export function createHeadFeedback(): StoreApi<HeadFeedback> {
 export interface HeadControlOptions {
   head: HeadInput;
   choice: Choice;
-  ways: Ways;
+  methods: MenuMethods;
   feedback: StoreApi<HeadFeedback>;
   /** Whether short turns are for trying the camera or the game. */
   isPractice(): boolean;
@@ -52,15 +56,15 @@ export interface HeadControl {
 export function startHeadControl({
   head,
   choice,
-  ways,
+  methods,
   feedback,
   isPractice,
 }: HeadControlOptions): HeadControl {
-  const steps = ways.choose === 'steps' ? createSteps(choice, ways) : null;
-  const pointing = steps ? null : createPointing(choice, ways);
-  const pointerNod = pointing && ways.press === 'nod' ? createPointerNod() : null;
-  const pressMove = pointerNod ? undefined : PRESS_MOVES[ways.press];
-  const shifting = createShifting();
+  const steps = methods.choose === 'steps' ? createSteps(choice, methods) : null;
+  const pointing = steps ? null : createPointing(choice, methods);
+  const pointerNod = pointing && methods.press === 'nod' ? createPointerNod() : null;
+  const pressMove = pointerNod ? undefined : PRESS_MOVES[methods.press];
+  const shifting = createShiftDetector();
   const startMs = performance.now();
   let player = menuPlayerOf(head.getState());
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -102,7 +106,7 @@ export function startHeadControl({
     const { game } = useHandsFree.getState();
     const practised = game?.practice && pressMove && game.steersBy.includes(pressMove);
     // A practice jump must not start the run.
-    hold('move', practised ? Math.max(ways.holdMs, usualHoldMs('steps', 'nod')) : ways.holdMs);
+    hold('move', practised ? Math.max(methods.holdMs, usualHoldMs('steps', 'nod')) : methods.holdMs);
   }
 
   /** Those who steer by a lean or a tilt move their head about on purpose. */
@@ -120,9 +124,9 @@ export function startHeadControl({
     const { element, fresh, adjusting } = choice.getState();
     const staying = player !== null && (!steps || !['left', 'right'].includes(poseOf(player)));
     if (!element || !staying || !(fresh || (adjusting && steps))) return null;
-    if (ways.press !== 'dwell')
+    if (methods.press !== 'dwell')
       return isSetupButton(element) && cameOnPurpose(element) ? SETUP_DWELL_MS : null;
-    return useHandsFree.getState().resting && !isRestingPlace(element) ? null : ways.holdMs;
+    return useHandsFree.getState().resting && !isRestingPlace(element) ? null : methods.holdMs;
   }
 
   function reviewDwell(restart: boolean): void {
@@ -163,7 +167,7 @@ export function startHeadControl({
     furthest = Math.max(furthest, Math.abs(position.x));
     shifting.see(seen, timeMs);
     if (steps && holding && fidgets()) {
-      if (ways.press === 'nod') release();
+      if (methods.press === 'nod') release();
       else reviewDwell(false);
     }
     // Opening the mouth moves the face, and the press is meant for the place before.

@@ -1,7 +1,7 @@
 import type { Choice } from '../choice/choice';
 import { distanceTo, type Target } from '../choice/targets';
 import { useHandsFree, type Point } from '../handsFreeStore';
-import type { Ways } from '../ways';
+import type { MenuMethods } from '../menuMethods';
 import { createEdgeScroll } from './edgeScroll';
 
 const PIXELS = {
@@ -29,7 +29,7 @@ export interface Pointing {
   disarm(): void;
 }
 
-export function createPointing(choice: Choice, { press }: Ways): Pointing {
+export function createPointing(choice: Choice, { press }: MenuMethods): Pointing {
   const scrollAtEdge = createEdgeScroll(choice);
   const reach = press === 'dwell' ? PIXELS.dwellReach : PIXELS.reach;
   let last: Point | null = null;

@@ -1,6 +1,6 @@
 import type { Pose } from '../../../pose/pose';
 import type { Choice } from '../choice/choice';
-import type { Ways } from '../ways';
+import type { MenuMethods } from '../menuMethods';
 
 const STEP_MS = {
   /** A glance aside chooses nothing. */
@@ -19,7 +19,7 @@ export interface Steps {
   cancel(): void;
 }
 
-export function createSteps(choice: Choice, { press }: Ways): Steps {
+export function createSteps(choice: Choice, { press }: MenuMethods): Steps {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const cancel = (): void => clearTimeout(timer);
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useHeadInput } from '../../../pose/input/context';
-import { menuPlayerOf } from '../ways';
+import { menuPlayerOf } from '../menuMethods';
 
 /** Three times each way. Only Catch Zone's fastest levels can ask for that, with six items on alternate sides. */
 const SHAKE = { turns: 6, withinMs: 3000 };

@@ -5,7 +5,7 @@ import { defineTexts, useLanguage, useTexts } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/Button';
 import { enterValue, type TextField } from '../choice/controls';
 import styles from './keyboard.module.css';
-import { LAYOUTS, rowAfter, type Layout } from './layouts';
+import { LAYOUTS, rowAfter, type KeyboardLayout } from './layouts';
 import { rememberName } from './recentNames';
 import { deleteKey, typeKey } from './typing';
 import { isMessageField, isNameField, useSuggestions } from './useSuggestions';
@@ -45,12 +45,12 @@ export interface HeadKeyboardProps {
 }
 
 /** A row's arrow, or one of its keys, counted from the end if negative. */
-interface Place {
+interface KeyPosition {
   row: string;
   key?: number;
 }
 
-interface Row {
+interface KeyRow {
   name: string;
   keys: ReactNode;
   /** The key that the row's arrow leads to. */
@@ -63,11 +63,11 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
   const language = useLanguage();
   const numeric = field.type === 'number' || field.inputMode === 'numeric';
   const latin = language === 'en' || field.type === 'url' || field.autocapitalize === 'characters';
-  const [layout, setLayout] = useState<Layout>(numeric ? 'digits' : latin ? 'latin' : 'hangul');
+  const [layout, setLayout] = useState<KeyboardLayout>(numeric ? 'digits' : latin ? 'latin' : 'hangul');
   const [text, setText] = useState(field.value);
   const [shifted, setShifted] = useState(false);
   /** Where steps go on from, once the keys have been drawn again. Each is a new object. */
-  const [goTo, setGoTo] = useState<Place | null>(null);
+  const [goTo, setGoTo] = useState<KeyPosition | null>(null);
   const grid = useRef<HTMLDivElement>(null);
   const suggestions = useSuggestions(field, text);
   const capitals = shifted !== (text === '' && isNameField(field));
@@ -75,7 +75,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
   const sends = isMessageField(field) && field.form !== null;
   const letterRows: readonly string[] = LAYOUTS[layout].rows;
 
-  const choosePlace = useEffectEvent(({ row, key }: Place) => {
+  const choosePlace = useEffectEvent(({ row, key }: KeyPosition) => {
     const [arrow, keys] = [...(grid.current?.children ?? [])].filter(
       (part) => part.getAttribute('data-row') === row,
     );
@@ -86,7 +86,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
     if (goTo) choosePlace(goTo);
   }, [goTo]);
 
-  function write(value: string, next?: Place): void {
+  function write(value: string, next?: KeyPosition): void {
     if (field.maxLength < 0 || value.length <= field.maxLength) enterValue(field, value);
     setText(field.value);
     if (next) setGoTo(next);
@@ -116,7 +116,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
     if (isNameField(field)) finish();
   }
 
-  const rows: Row[] = [
+  const rows: KeyRow[] = [
     // The row is there even while it is empty, so that no key moves from under the pointer.
     ...(suggests ? [suggestions] : []).map((all) => ({
       name: texts.suggestions,
@@ -141,7 +141,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
       entry: sends ? -2 : -1,
       keys: (
         <>
-          {(Object.keys(LAYOUTS) as Layout[])
+          {(Object.keys(LAYOUTS) as KeyboardLayout[])
             .filter((other) => other !== layout)
             .map((other) => (
               <Button

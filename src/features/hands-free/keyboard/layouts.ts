@@ -8,10 +8,10 @@ export const LAYOUTS = {
   digits: { sign: '123', rows: ['12345', '67890', '.,?!:/-', '_@#=&;+'] },
 } as const;
 
-export type Layout = keyof typeof LAYOUTS;
+export type KeyboardLayout = keyof typeof LAYOUTS;
 
 /** The row that steps start from after `key`: in Hangul the vowels follow a consonant, and consonants a vowel. */
-export function rowAfter(layout: Layout, key: string): number {
+export function rowAfter(layout: KeyboardLayout, key: string): number {
   if (layout === 'hangul') return /[ㄱ-ㅎ]/.test(key) ? 2 : 0;
   return layout === 'latin' ? 1 : 0;
 }

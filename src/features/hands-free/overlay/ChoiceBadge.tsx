@@ -7,7 +7,7 @@ import { visiblePartOf } from '../choice/targets';
 import { HoldBadge } from '../HoldBadge';
 import type { HeadFeedback } from '../input/headControl';
 import { HANDS_FREE_TEXTS } from '../texts';
-import { useWays } from '../ways';
+import { useMenuMethods } from '../menuMethods';
 import styles from './overlay.module.css';
 import { placeBadge } from './placeBadge';
 
@@ -21,7 +21,7 @@ export interface ChoiceBadgeProps {
 /** Stays by the chosen control and says how to press it, without covering another control, the player's face or what they type. */
 export function ChoiceBadge({ choice, feedback }: ChoiceBadgeProps): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
-  const { press } = useWays();
+  const { press } = useMenuMethods();
   const { element, adjusting, layout } = useStore(choice);
   const hold = useStore(feedback, (state) => state.hold);
   const badge = useRef<HTMLDivElement>(null);

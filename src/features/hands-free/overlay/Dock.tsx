@@ -6,7 +6,7 @@ import { DOCK_ID, type Choice } from '../choice/choice';
 import { useHandsFree } from '../handsFreeStore';
 import { HeadKeyboard } from '../keyboard/HeadKeyboard';
 import { HANDS_FREE_TEXTS } from '../texts';
-import { useWays } from '../ways';
+import { useMenuMethods } from '../menuMethods';
 import { HeadBar } from './HeadBar';
 import { OptionList } from './OptionList';
 import styles from './overlay.module.css';
@@ -25,7 +25,7 @@ export function Dock({ choice, byHead, suspended }: DockProps): ReactElement {
   const scroller = useStore(choice, (state) => state.scroller);
   const inDialog = useStore(choice, (state) => state.dialog !== document.body);
   const inGame = useHandsFree((state) => state.game !== null);
-  const bySteps = useWays().choose === 'steps' || !byHead;
+  const bySteps = useMenuMethods().choose === 'steps' || !byHead;
 
   useLayoutEffect(() => {
     const { current: element } = dock;

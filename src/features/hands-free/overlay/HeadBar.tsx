@@ -4,7 +4,7 @@ import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { usePageHasPreview, useReportActivity } from '../../camera/cameraActivity';
 import { CameraFault } from '../../camera/CameraFault';
-import { CameraPanel } from '../../camera/CameraPanel';
+import { CameraPanel } from '../../camera/panel/CameraPanel';
 import { HeadHint } from '../HeadHint';
 import { HANDS_FREE_TEXTS } from '../texts';
 import styles from './overlay.module.css';

@@ -3,7 +3,7 @@ import { createPortal } from 'react-dom';
 import { useStore, type StoreApi } from 'zustand';
 import type { Choice } from '../choice/choice';
 import type { HeadFeedback } from '../input/headControl';
-import { useWays } from '../ways';
+import { useMenuMethods } from '../menuMethods';
 import { ChoiceBadge } from './ChoiceBadge';
 import { Dock } from './Dock';
 import { HeadPointer } from './HeadPointer';
@@ -37,7 +37,7 @@ export interface OverlayProps {
 export function Overlay({ choice, feedback, byHead, suspended }: OverlayProps): ReactElement {
   const dialog = useStore(choice, (state) => state.dialog);
   const needsHand = useStore(choice, (state) => state.needsHand);
-  const { choose } = useWays();
+  const { choose } = useMenuMethods();
 
   useEffect(() => {
     const refused = (): void => {

@@ -1,14 +1,14 @@
-import { overlaps, type Box } from '../choice/targets';
+import { overlaps, type Rect } from '../choice/targets';
 
 const MARGIN = 8;
 
-function boxAt(left: number, top: number, width: number, height: number): Box {
+function boxAt(left: number, top: number, width: number, height: number): Rect {
   const onScreen = Math.min(Math.max(left, MARGIN), innerWidth - width - MARGIN);
   return { left: onScreen, top, right: onScreen + width, bottom: top + height };
 }
 
 /** Puts the badge under or over a control. Where its words would hide an obstacle, the ring goes alone on a corner. */
-export function placeBadge(badge: HTMLElement, control: Box, obstacles: readonly Box[]): void {
+export function placeBadge(badge: HTMLElement, control: Rect, obstacles: readonly Rect[]): void {
   badge.removeAttribute('data-compact');
   const { offsetWidth: width, offsetHeight: height } = badge;
   const centred = (control.left + control.right - width) / 2;

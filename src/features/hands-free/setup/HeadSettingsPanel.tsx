@@ -10,14 +10,14 @@ import { Switch } from '../../../ui/Switch';
 import { openSetup } from '../handsFreeStore';
 import {
   changeHeadSettings,
-  CHOOSE_WAYS,
+  CHOOSE_METHODS,
   HOLD_SECONDS,
-  PRESS_WAYS,
+  PRESS_METHODS,
   useHeadSettings,
   type HeadSettings,
 } from '../headSettings';
 import { HANDS_FREE_TEXTS } from '../texts';
-import { usualHoldMs } from '../ways';
+import { usualHoldMs } from '../menuMethods';
 import { RunnerMoves } from './RunnerMoves';
 import { SETUP_TEXTS } from './texts';
 
@@ -52,7 +52,7 @@ export function HeadSettingsPanel(): ReactElement {
         <Segmented
           label={texts.chooseBy}
           showLabel
-          options={CHOOSE_WAYS.map((value) => ({ value, label: texts.chooseWays[value] }))}
+          options={CHOOSE_METHODS.map((value) => ({ value, label: texts.chooseWays[value] }))}
           value={choose}
           onChange={(way) => changeWay('head', { choose: way })}
         />
@@ -62,7 +62,7 @@ export function HeadSettingsPanel(): ReactElement {
         <Segmented
           label={texts.pressBy}
           showLabel
-          options={PRESS_WAYS.map((value) => ({ value, label: texts.pressWays[value] }))}
+          options={PRESS_METHODS.map((value) => ({ value, label: texts.pressWays[value] }))}
           value={press}
           onChange={(way) => way !== press && changeWay('press', { press: way, holdSeconds: null })}
         />

@@ -3,7 +3,7 @@ import { useTexts } from '../../../platform/language';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Panel';
 import { setHandsFree, useSuspendMenus, type SetupStart } from '../handsFreeStore';
-import { changeHeadSettings, type ChooseWay, type HeadSettings, type PressWay } from '../headSettings';
+import { changeHeadSettings, type ChooseMethod, type HeadSettings, type PressMethod } from '../headSettings';
 import { HANDS_FREE_TEXTS } from '../texts';
 import { answer, nextQuestion, type Answers } from './questions';
 import styles from './setup.module.css';
@@ -32,9 +32,9 @@ export function Setup({ from, onClose }: SetupProps): ReactElement {
   const [answers, setAnswers] = useState<Answers | null>(null);
   useSuspendMenus();
 
-  const chooseWay = (way: ChooseWay): ReactElement =>
+  const chooseWay = (way: ChooseMethod): ReactElement =>
     explained(texts.chooseWays[way], texts.chooseHints[way]);
-  const pressWay = (way: PressWay): ReactElement => explained(texts.pressWays[way], texts.pressHints[way]);
+  const pressWay = (way: PressMethod): ReactElement => explained(texts.pressWays[way], texts.pressHints[way]);
 
   function save(settings: Partial<HeadSettings>): void {
     changeHeadSettings(settings);

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Panel';
 import { HoldRing } from '../HoldRing';
 import { useHold } from '../useHold';
-import { menuPlayerOf } from '../ways';
+import { menuPlayerOf } from '../menuMethods';
 import styles from './setup.module.css';
 import { SETUP_TEXTS } from './texts';
 

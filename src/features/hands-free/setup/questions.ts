@@ -1,4 +1,4 @@
-import type { HeadMove, HeadSettings, PressWay } from '../headSettings';
+import type { HeadMove, HeadSettings, PressMethod } from '../headSettings';
 
 /** The player's answers so far. */
 export interface Answers {
@@ -8,16 +8,16 @@ export interface Answers {
   pointer?: boolean;
   /** How many ways of pressing they have passed over. */
   passed?: number;
-  press?: PressWay;
+  press?: PressMethod;
 }
 
 export type Question =
   | { kind: 'up' | 'down' | 'mouth' | 'pointer' }
   /** `other` is the only way left, or null if there are more. */
-  | { kind: 'press'; offer: PressWay; other: PressWay | null }
+  | { kind: 'press'; offer: PressMethod; other: PressMethod | null }
   | { kind: 'save'; settings: Omit<HeadSettings, 'steerByHover'> };
 
-function pressWays({ up, mouth, pointer }: Answers): PressWay[] {
+function pressWays({ up, mouth, pointer }: Answers): PressMethod[] {
   // Looking up would move a pointer off what it is to press.
   return [
     ...(up && !pointer ? (['nod'] as const) : []),

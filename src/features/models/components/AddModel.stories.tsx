@@ -1,16 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import type { Problem } from '../import/problem';
+import type { ModelProblem } from '../import/problem';
 import type { Importer, ImportState } from '../import/useImport';
 import { inPanel } from '../storyData';
 import { AddModel } from './AddModel';
-import { ProblemNotice } from './ProblemNotice';
+import { ModelProblemNotice } from './ModelProblemNotice';
 
 function importer(state: ImportState): Importer {
   return { state, fromFiles: fn(), fromLink: fn(), cancel: fn() };
 }
 
-const PROBLEMS: Problem[] = [
+const PROBLEMS: ModelProblem[] = [
   ...(['imageModel', 'audioModel', 'project', 'otherFormat', 'otherNetwork', 'noModel'] as const).map(
     (cause) => ({ cause }),
   ),
@@ -47,7 +47,7 @@ export const EveryRefusal: Story = {
   render: () => (
     <>
       {PROBLEMS.map((problem) => (
-        <ProblemNotice key={problem.cause} problem={problem} />
+        <ModelProblemNotice key={problem.cause} problem={problem} />
       ))}
     </>
   ),

@@ -10,9 +10,9 @@ import { Sprite } from '../../../ui/Sprite';
 import { fileEntry } from '../import/entries';
 import { useFileDrop } from '../import/useFileDrop';
 import type { Importer } from '../import/useImport';
-import { TEXTS } from '../texts';
+import { MODEL_TEXTS } from '../texts';
 import styles from './AddModel.module.css';
-import { ProblemNotice } from './ProblemNotice';
+import { ModelProblemNotice } from './ModelProblemNotice';
 
 export interface AddModelProps {
   importer: Importer;
@@ -21,7 +21,7 @@ export interface AddModelProps {
 
 /** The ways to a new model: teach it, or bring its files or its link. */
 export function AddModel({ importer, onTeach }: AddModelProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(MODEL_TEXTS);
   const { state } = importer;
   const over = useFileDrop(importer.fromFiles);
   const [link, setLink] = useState('');
@@ -106,7 +106,7 @@ export function AddModel({ importer, onTeach }: AddModelProps): ReactElement {
           </Button>
         </div>
       )}
-      {state.phase === 'refused' && <ProblemNotice problem={state.problem} />}
+      {state.phase === 'refused' && <ModelProblemNotice problem={state.problem} />}
     </>
   );
 }

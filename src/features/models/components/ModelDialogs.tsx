@@ -5,9 +5,9 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Actions } from '../../../ui/Panel';
 import { tidyName } from '../model';
-import { TEXTS } from '../texts';
+import { MODEL_TEXTS } from '../texts';
 import styles from './ModelRow.module.css';
-import { NameField } from './NameField';
+import { ModelNameField } from './ModelNameField';
 
 interface ModelDialogProps {
   name: string;
@@ -16,7 +16,7 @@ interface ModelDialogProps {
 }
 
 export function RenameDialog({ name, onConfirm, onClose }: ModelDialogProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(MODEL_TEXTS);
   const [typed, setTyped] = useState(name);
   return (
     <Dialog title={texts.rename} onClose={onClose}>
@@ -27,7 +27,7 @@ export function RenameDialog({ name, onConfirm, onClose }: ModelDialogProps): Re
           onConfirm(tidyName(typed));
         }}
       >
-        <NameField value={typed} onChange={setTyped} />
+        <ModelNameField value={typed} onChange={setTyped} />
         <Actions>
           <Button type="submit" variant="primary" disabled={tidyName(typed) === ''}>
             {texts.save}
@@ -40,7 +40,7 @@ export function RenameDialog({ name, onConfirm, onClose }: ModelDialogProps): Re
 }
 
 export function DeleteDialog({ name, onConfirm, onClose }: ModelDialogProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(MODEL_TEXTS);
   return (
     <Dialog title={texts.removeTitle(name)} onClose={onClose}>
       <p>{texts.removeHint}</p>
@@ -56,7 +56,7 @@ export function DeleteDialog({ name, onConfirm, onClose }: ModelDialogProps): Re
 
 /** Asks before a model that is not saved is thrown away. */
 export function DiscardDialog({ name, onConfirm, onClose }: ModelDialogProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(MODEL_TEXTS);
   return (
     <Dialog title={texts.discardTitle(name)} onClose={onClose}>
       <p>{texts.discardHint}</p>

@@ -8,7 +8,7 @@ import { IconButton } from '../../../ui/Button';
 import { Hint } from '../../../ui/Panel';
 import type { Library } from '../library/library';
 import { posesOf, type ModelCard } from '../model';
-import { TEXTS } from '../texts';
+import { MODEL_TEXTS } from '../texts';
 import { GameCoverage } from './GameCoverage';
 import { DeleteDialog, RenameDialog } from './ModelDialogs';
 import { ModelRow } from './ModelRow';
@@ -28,7 +28,7 @@ export interface ModelListProps {
 }
 
 export function ModelList({ library, steeringId, unsaved, ...on }: ModelListProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(MODEL_TEXTS);
   const [asking, setAsking] = useState<{ about: 'rename' | 'delete'; id: string; name: string } | null>(null);
   const Question = asking?.about === 'rename' ? RenameDialog : DeleteDialog;
 

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
-import { TEXTS } from '../texts';
+import { MODEL_TEXTS } from '../texts';
 import styles from './ModelRow.module.css';
 
 export interface ModelRowProps {
@@ -17,7 +17,7 @@ export interface ModelRowProps {
 }
 
 export function ModelRow({ name, sprite, steering, onUse, tools, children }: ModelRowProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(MODEL_TEXTS);
   return (
     <li className={styles.row} aria-label={name} aria-current={steering || undefined}>
       <div className={styles.about}>

@@ -24,7 +24,7 @@ const MetadataSchema = v.object({
 });
 
 /** What our own export adds to metadata.json, so that a confirmed mapping travels with the model. */
-const OurNotesSchema = v.object({
+const ArcadeMetadataSchema = v.object({
   userMetadata: v.object({
     catchArcade: v.object({
       version: v.literal(1),
@@ -35,7 +35,7 @@ const OurNotesSchema = v.object({
   }),
 });
 
-export type OurNotes = v.InferOutput<typeof OurNotesSchema>;
+export type ArcadeMetadata = v.InferOutput<typeof ArcadeMetadataSchema>;
 
 /** An export's files, from wherever they came. The weights are asked for last, once the rest is known to be good. */
 export interface ExportFiles {
@@ -53,7 +53,7 @@ function checkPoseNet(settings: JsonObject): void {
 }
 
 function suggestSteering(metadata: JsonObject, labels: string[]): Pick<Model, 'mapping' | 'mirrored'> {
-  const notes = v.is(OurNotesSchema, metadata) ? metadata.userMetadata.catchArcade : null;
+  const notes = v.is(ArcadeMetadataSchema, metadata) ? metadata.userMetadata.catchArcade : null;
   // Someone who edited the labels after our export means the new ones.
   const current = notes?.labels.join('\n') === labels.join('\n') && notes.mapping.length === labels.length;
   return { mapping: current ? notes.mapping : labels.map(meaningOf), mirrored: notes?.mirrored ?? true };

@@ -7,7 +7,7 @@ export interface Entry {
   read(): Promise<Uint8Array>;
 }
 
-export function nameOf(path: string): string {
+export function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 

@@ -1,6 +1,6 @@
 import type { Model } from '../model';
 import { assembleModel } from './assemble';
-import { folderOf, isClutter, nameOf, type Entry } from './entries';
+import { folderOf, isClutter, fileNameOf, type Entry } from './entries';
 import { parseJsonObject, type JsonObject } from './json';
 import { refuseOtherDownloads } from './kind';
 import { MAX_BYTES, ModelError } from './problem';
@@ -42,8 +42,8 @@ function only<T extends { path: string }>(files: readonly T[]): T | undefined {
 
 /** A file that is there under the expected name but unusable is damaged, not missing. */
 function refuseDamaged(files: readonly JsonFile[], expectedName: RegExp): undefined {
-  const file = files.find(({ path }) => expectedName.test(nameOf(path)));
-  if (file) throw new ModelError({ cause: 'damagedFile', file: nameOf(file.path) });
+  const file = files.find(({ path }) => expectedName.test(fileNameOf(path)));
+  if (file) throw new ModelError({ cause: 'damagedFile', file: fileNameOf(file.path) });
   return undefined;
 }
 
@@ -59,7 +59,7 @@ async function openZips(entries: readonly Entry[]): Promise<Entry[]> {
     const listed = zipEntries(bytes, path);
     refuseOtherDownloads(listed);
     unpackedBytes += listed.reduce((sum, { size }) => sum + size, 0);
-    if (unpackedBytes > MAX_BYTES) throw new ModelError({ cause: 'tooBig', file: nameOf(path) });
+    if (unpackedBytes > MAX_BYTES) throw new ModelError({ cause: 'tooBig', file: fileNameOf(path) });
     inside.push(listed);
   }
   return inside.flat();
@@ -80,7 +80,7 @@ export async function modelFromFiles(given: readonly Entry[], zipDepth = 0): Pro
   const home = model?.path ?? '';
   const metadata =
     only(nearest(jsonFiles.filter(isMetadata), home)) ?? refuseDamaged(jsonFiles, /^metadata\b/i);
-  const binaries = entries.filter(({ path }) => /\.bin$|^weights[^.]*$/i.test(nameOf(path)));
+  const binaries = entries.filter(({ path }) => /\.bin$|^weights[^.]*$/i.test(fileNameOf(path)));
   if (!model && !metadata && binaries.length === 0) throw new ModelError({ cause: 'noModel' });
 
   return assembleModel({
@@ -89,7 +89,7 @@ export async function modelFromFiles(given: readonly Entry[], zipDepth = 0): Pro
     async readWeights(fileName) {
       const near = nearest(binaries, home);
       const stem = fileName.replace(/\.bin$/, '').toLowerCase();
-      const named = near.filter(({ path }) => nameOf(path).toLowerCase().includes(stem));
+      const named = near.filter(({ path }) => fileNameOf(path).toLowerCase().includes(stem));
       const weights = only(named.length > 0 ? named : near);
       if (!weights) throw new ModelError({ cause: 'missingFile', file: fileName });
       return weights.read();

@@ -1,9 +1,9 @@
 import type { Model } from '../model';
 import { assembleModel } from './assemble';
-import { fileEntry, nameOf } from './entries';
+import { fileEntry, fileNameOf } from './entries';
 import { modelFromFiles } from './fromFiles';
 import { parseJsonObject, type JsonObject } from './json';
-import { MAX_BYTES, ModelError, type Problem } from './problem';
+import { MAX_BYTES, ModelError, type ModelProblem } from './problem';
 
 /** A slow download may take as long as it needs. One that stops for this long is given up. */
 const STALL_MS = 20_000;
@@ -14,14 +14,14 @@ export interface LinkOptions {
   onProgress?(fraction: number): void;
 }
 
-function problemOfStatus(status: number, url: URL): Problem {
+function problemOfStatus(status: number, url: URL): ModelProblem {
   if (status >= 500 || status === 408 || status === 429) return { cause: 'busyHost', host: url.host, status };
   const cause = [401, 403, 407, 451].includes(status) ? 'closedLink' : 'deadLink';
-  return { cause, file: nameOf(url.pathname), status };
+  return { cause, file: fileNameOf(url.pathname), status };
 }
 
 async function fetchFile(url: URL, { signal, onProgress }: LinkOptions): Promise<Blob> {
-  const file = nameOf(url.pathname);
+  const file = fileNameOf(url.pathname);
   const request = new AbortController();
   const abort = (): void => request.abort();
   let stall = setTimeout(abort, STALL_MS);
@@ -61,7 +61,7 @@ async function fetchFile(url: URL, { signal, onProgress }: LinkOptions): Promise
 /** Downloads an export from the address that `parseLink` gave. It asks for nothing outside that folder. */
 export async function modelFromLink(link: URL, options: LinkOptions): Promise<Model> {
   if (!link.pathname.endsWith('/')) {
-    return modelFromFiles([fileEntry(new File([await fetchFile(link, options)], nameOf(link.pathname)))]);
+    return modelFromFiles([fileEntry(new File([await fetchFile(link, options)], fileNameOf(link.pathname)))]);
   }
 
   async function fetchBytes(name: string, using: LinkOptions): Promise<Uint8Array> {

@@ -1,4 +1,4 @@
-import { nameOf, type Entry } from './entries';
+import { fileNameOf, type Entry } from './entries';
 import type { JsonObject } from './json';
 import { ModelError } from './problem';
 
@@ -21,7 +21,7 @@ export function refuseOtherKinds(model: JsonObject | undefined, metadata: JsonOb
 
 /** Refuses what Teachable Machine's other buttons save: the project's samples, or a model for Python or Android. */
 export function refuseOtherDownloads(entries: readonly Entry[]): void {
-  const has = (pattern: RegExp): boolean => entries.some(({ path }) => pattern.test(nameOf(path)));
+  const has = (pattern: RegExp): boolean => entries.some(({ path }) => pattern.test(fileNameOf(path)));
   if (has(/model.*\.json$/i)) return;
   if (has(/\.(h5|tflite|pb|keras)$/i)) throw new ModelError({ cause: 'otherFormat' });
   if (has(/\.tm$/i) || (has(/^manifest\.json$/) && has(/\.(jpe?g|png|webm)$/i))) {

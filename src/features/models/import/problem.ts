@@ -2,7 +2,7 @@ export const MAX_MEGABYTES = 50;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 /** Why a model was not taken. Each has its own message, in `problemTexts.ts`. */
-export type Problem =
+export type ModelProblem =
   | { cause: 'imageModel' | 'audioModel' | 'project' | 'otherFormat' | 'otherNetwork' | 'noModel' }
   | { cause: 'missingFile' | 'damagedFile' | 'unreadableFile' | 'damagedZip' | 'tooBig'; file: string }
   | { cause: 'severalModels'; files: string[] }
@@ -17,12 +17,12 @@ export type Problem =
   | { cause: 'unexpected'; detail: string };
 
 export class ModelError extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(readonly problem: ModelProblem) {
     super(problem.cause);
   }
 }
 
-export function problemOf(error: unknown): Problem {
+export function problemOf(error: unknown): ModelProblem {
   if (error instanceof ModelError) return error.problem;
   return { cause: 'unexpected', detail: error instanceof Error ? error.message : String(error) };
 }

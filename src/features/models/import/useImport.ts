@@ -3,10 +3,10 @@ import type { Model } from '../model';
 import type { Entry } from './entries';
 import type { LinkOptions } from './fromLink';
 import { parseLink } from './link';
-import { problemOf, type Problem } from './problem';
+import { problemOf, type ModelProblem } from './problem';
 
 export type ImportState =
-  { phase: 'idle' } | { phase: 'reading'; progress?: number } | { phase: 'refused'; problem: Problem };
+  { phase: 'idle' } | { phase: 'reading'; progress?: number } | { phase: 'refused'; problem: ModelProblem };
 
 export interface Importer {
   state: ImportState;

@@ -1,5 +1,5 @@
 import { unzipSync, type UnzipFileInfo, type Unzipped } from 'fflate';
-import { nameOf, type Entry } from './entries';
+import { fileNameOf, type Entry } from './entries';
 import { ModelError } from './problem';
 
 export function isZip(bytes: Uint8Array): boolean {
@@ -12,7 +12,7 @@ export function zipEntries(bytes: Uint8Array, zipPath: string): Entry[] {
     try {
       return unzipSync(bytes, { filter });
     } catch {
-      throw new ModelError({ cause: 'damagedZip', file: nameOf(zipPath) });
+      throw new ModelError({ cause: 'damagedZip', file: fileNameOf(zipPath) });
     }
   }
 

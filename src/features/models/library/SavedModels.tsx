@@ -2,9 +2,9 @@ import { useState, type ReactElement } from 'react';
 import { useSlot } from '../../../platform/storage/slot';
 import { choiceSlot } from '../choice';
 import { ModelList } from '../components/ModelList';
-import { ProblemNotice } from '../components/ProblemNotice';
+import { ModelProblemNotice } from '../components/ModelProblemNotice';
 import { downloadModel } from '../downloadModel';
-import { problemOf, type Problem } from '../import/problem';
+import { problemOf, type ModelProblem } from '../import/problem';
 import type { Model } from '../model';
 import { useUnsaved } from '../steeringModel';
 import { changeCard, deleteModel, loadModel, type Library } from './library';
@@ -20,7 +20,7 @@ export interface SavedModelsProps {
 export function SavedModels({ library, onOpen, onUse }: SavedModelsProps): ReactElement {
   const chosenId = useSlot(choiceSlot).modelId;
   const unsaved = useUnsaved((state) => state.forThisVisit);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [problem, setProblem] = useState<ModelProblem | null>(null);
 
   function attempt(action: () => Promise<void>): void {
     setProblem(null);
@@ -46,7 +46,7 @@ export function SavedModels({ library, onOpen, onUse }: SavedModelsProps): React
           })
         }
       />
-      {problem && <ProblemNotice problem={problem} />}
+      {problem && <ModelProblemNotice problem={problem} />}
     </>
   );
 }

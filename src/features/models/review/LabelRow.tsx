@@ -7,7 +7,7 @@ import { ProgressBar } from '../../../ui/ProgressBar';
 import { PoseIcon } from '../components/PoseIcon';
 import { POSE_NAMES } from '../texts';
 import styles from './MappingEditor.module.css';
-import { TEXTS } from './texts';
+import { REVIEW_TEXTS } from './texts';
 
 export interface LabelRowProps {
   /** As exported. */
@@ -25,7 +25,7 @@ export interface LabelRowProps {
 
 export function LabelRow(props: LabelRowProps): ReactElement {
   const { label, title, pose, unknown, confidence, onChange, onRecordAgain } = props;
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(REVIEW_TEXTS);
   const poseNames = useTexts(POSE_NAMES);
   return (
     <li

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useArgs } from 'storybook/preview-api';
 import { fn } from 'storybook/test';
 import { LiveView } from '../components/LiveView';
-import { ProblemNotice } from '../components/ProblemNotice';
+import { ModelProblemNotice } from '../components/ModelProblemNotice';
 import { inPanel, sampleCard } from '../storyData';
 import { MappingEditor } from './MappingEditor';
 
@@ -43,4 +43,6 @@ export const JustTaught: Story = {
     onRecordAgain: fn(),
   },
 };
-export const StorageFull: Story = { args: { notice: <ProblemNotice problem={{ cause: 'storageFull' }} /> } };
+export const StorageFull: Story = {
+  args: { notice: <ModelProblemNotice problem={{ cause: 'storageFull' }} /> },
+};

@@ -7,12 +7,12 @@ import { Notice } from '../../../ui/Notice';
 import { Actions, Hint } from '../../../ui/Panel';
 import { Switch } from '../../../ui/Switch';
 import { GameCoverage } from '../components/GameCoverage';
-import { NameField } from '../components/NameField';
+import { ModelNameField } from '../components/ModelNameField';
 import { posesOf, swapSides, type ModelCard } from '../model';
 import { POSE_NAMES } from '../texts';
 import { LabelRow } from './LabelRow';
 import styles from './MappingEditor.module.css';
-import { TEXTS } from './texts';
+import { REVIEW_TEXTS } from './texts';
 
 export interface MappingEditorProps {
   card: ModelCard;
@@ -37,7 +37,7 @@ export interface MappingEditorProps {
 export function MappingEditor(props: MappingEditorProps): ReactElement {
   const { card, askUnknown, alike = [], confidences, onChange, onRecordAgain } = props;
   const { labels, mapping } = card;
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(REVIEW_TEXTS);
   const poseNames = useTexts(POSE_NAMES);
   const titleId = useId();
   const editor = useRef<HTMLElement>(null);
@@ -108,7 +108,7 @@ export function MappingEditor(props: MappingEditorProps): ReactElement {
           />
         )}
       </div>
-      <NameField value={card.name} onChange={(name) => onChange({ name })} />
+      <ModelNameField value={card.name} onChange={(name) => onChange({ name })} />
       {props.notice}
       {poses.length < 2 && <Hint>{texts.tooFew}</Hint>}
       <Actions>

@@ -6,20 +6,20 @@ import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 import { useHandsFree, useSuspendMenus } from '../../hands-free/handsFreeStore';
 import { LiveView } from '../components/LiveView';
-import { ProblemNotice } from '../components/ProblemNotice';
+import { ModelProblemNotice } from '../components/ModelProblemNotice';
 import { downloadModel } from '../downloadModel';
-import type { Draft } from '../draft';
-import { problemOf, type Problem } from '../import/problem';
+import type { ModelDraft } from '../draft';
+import { problemOf, type ModelProblem } from '../import/problem';
 import { changeCard, saveModels } from '../library/library';
 import { tidyName, type Model } from '../model';
 import { chooseModel, steeringBy, useUnsaved } from '../steeringModel';
 import { useTrial } from '../useTrial';
 import { MappingEditor } from './MappingEditor';
-import { TEXTS } from './texts';
+import { REVIEW_TEXTS } from './texts';
 import { TRIAL_SECONDS, useTimedTrial } from './useTimedTrial';
 
 export interface ReviewProps {
-  draft: Draft;
+  draft: ModelDraft;
   cameraOn: boolean;
   onEnableCamera(): void;
   onChange(model: Model): void;
@@ -46,12 +46,12 @@ export function Review({
   onDone,
   onCancel,
 }: ReviewProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(REVIEW_TEXTS);
   const { id, classifier, mapping, mirrored } = draft.model;
   const [openedAs] = useState(draft.model.name);
   const steadyName = draft.origin === 'library' ? draft.savedName : openedAs;
   const [saving, setSaving] = useState(false);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [problem, setProblem] = useState<ModelProblem | null>(null);
   const confidences = useConfidences(id);
   const model = { ...draft.model, name: tidyName(draft.model.name) || steadyName };
   const taught = draft.origin === 'taught' ? draft : null;
@@ -98,7 +98,7 @@ export function Review({
       preview={<LiveView showPose onEnable={cameraOn ? undefined : onEnableCamera} />}
       notice={
         problem ? (
-          <ProblemNotice
+          <ModelProblemNotice
             problem={problem}
             action={
               <Button size="small" onClick={steerUnsaved}>

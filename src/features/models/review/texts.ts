@@ -1,6 +1,6 @@
 import { defineTexts } from '../../../platform/language';
 
-export const TEXTS = defineTexts({
+export const REVIEW_TEXTS = defineTexts({
   en: {
     title: 'Try your model',
     intro: 'Do each gesture and watch its bar fill. Check that every label makes the move you want.',

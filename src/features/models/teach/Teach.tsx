@@ -6,7 +6,7 @@ import type { Trained } from '../../../pose/teachable/train';
 import { Dialog } from '../../../ui/Dialog';
 import { CameraFault } from '../../camera/CameraFault';
 import { useHandsFree, useSuspendMenus } from '../../hands-free/handsFreeStore';
-import type { Draft } from '../draft';
+import type { ModelDraft } from '../draft';
 import { newModel, tidyName, type Model } from '../model';
 import { POSE_NAMES } from '../texts';
 import { useTrial } from '../useTrial';
@@ -14,12 +14,12 @@ import { startRecording, type Recording, type Take } from './recording';
 import { ChoosingScreen, StoppedScreen } from './screens';
 import styles from './screens.module.css';
 import { RecordStep, TrainStep } from './steps';
-import { TEXTS } from './texts';
+import { TEACH_TEXTS } from './texts';
 
 /** A pose recognised less often than this in its own unseen examples is pointed out. */
 const WELL_RECOGNISED = 0.7;
 
-type Stage =
+type TeachState =
   | { phase: 'choosing' }
   | { phase: 'recording'; start: Recording }
   | { phase: 'training' | 'stopped' | 'failed'; takes: readonly Take[] };
@@ -27,15 +27,15 @@ type Stage =
 export interface TeachProps {
   /** Records one pose of a taught model again, and keeps the others. */
   redo?: { model: Model; takes: readonly Take[]; pose: Pose };
-  onTaught(draft: Draft): void;
+  onTaught(draft: ModelDraft): void;
   onClose(): void;
 }
 
 /** Records a gesture for each pose and trains a model on them. */
 export function Teach({ redo, onTaught, onClose }: TeachProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(TEACH_TEXTS);
   const poseNames = useTexts(POSE_NAMES);
-  const [stage, setStage] = useState<Stage>(() =>
+  const [stage, setStage] = useState<TeachState>(() =>
     redo ? { phase: 'recording', start: startRecording(redo.takes, [redo.pose]) } : { phase: 'choosing' },
   );
   const watching = stage.phase === 'choosing' || stage.phase === 'recording';

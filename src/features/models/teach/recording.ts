@@ -1,7 +1,7 @@
 import type { Pose } from '../../../pose/pose';
 
 export const COUNTDOWN_MS = 3000;
-export const HOLD_MS = 4000;
+export const TAKE_MS = 4000;
 /** A slow device records for longer to reach the least; a fast one skips frames to stay within the most. */
 export const EXAMPLES = { least: 20, most: 48 };
 /** Time away from the camera, or in another tab, is not time spent holding a gesture. */
@@ -32,14 +32,14 @@ function currentCount({ takes, queue }: Recording): number {
 
 /** How much of the current pose is recorded, 0 to 1. */
 export function takeProgress(recording: Recording): number {
-  return Math.max(0, Math.min(recording.heldMs / HOLD_MS, currentCount(recording) / EXAMPLES.least, 1));
+  return Math.max(0, Math.min(recording.heldMs / TAKE_MS, currentCount(recording) / EXAMPLES.least, 1));
 }
 
 /** Only frames with somebody in them come here, so the countdown and the take both wait for the player. */
 export function addFrame(recording: Recording, features: Float32Array, frameMs: number): Recording {
   const { queue } = recording;
   const heldMs = recording.heldMs + Math.min(frameMs, LONGEST_FRAME_MS);
-  const wanted = currentCount(recording) < Math.min(heldMs / HOLD_MS, 1) * EXAMPLES.most;
+  const wanted = currentCount(recording) < Math.min(heldMs / TAKE_MS, 1) * EXAMPLES.most;
   const takes = recording.takes.map((take) =>
     wanted && take.pose === queue[0] ? { ...take, examples: [...take.examples, features] } : take,
   );

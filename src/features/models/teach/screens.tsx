@@ -12,11 +12,11 @@ import { Sprite } from '../../../ui/Sprite';
 import { GameCoverage } from '../components/GameCoverage';
 import { LiveView } from '../components/LiveView';
 import { PoseIcon } from '../components/PoseIcon';
-import { ProblemNotice } from '../components/ProblemNotice';
+import { ModelProblemNotice } from '../components/ModelProblemNotice';
 import { POSE_NAMES } from '../texts';
 import { takeProgress, type Recording } from './recording';
 import styles from './screens.module.css';
-import { TEXTS } from './texts';
+import { TEACH_TEXTS } from './texts';
 
 /** Rest comes first: it is what the player is doing already. */
 const POSE_SETS = {
@@ -33,7 +33,7 @@ export interface ChoosingScreenProps {
 }
 
 export function ChoosingScreen({ onStart, onCancel }: ChoosingScreenProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(TEACH_TEXTS);
   const [set, setSet] = useState<keyof typeof POSE_SETS>('sideways');
   return (
     <div className={styles.screen}>
@@ -71,7 +71,7 @@ export interface RecordingScreenProps {
 }
 
 export function RecordingScreen({ recording, waiting, onCancel }: RecordingScreenProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(TEACH_TEXTS);
   const poseNames = useTexts(POSE_NAMES);
   const { takes, queue, heldMs } = recording;
   const pose = queue[0] ?? 'center';
@@ -136,7 +136,7 @@ export interface TrainingScreenProps {
 }
 
 export function TrainingScreen({ progress, onStop }: TrainingScreenProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(TEACH_TEXTS);
   return (
     <div className={styles.training}>
       <Sprite src={brain} size="6rem" />
@@ -157,11 +157,11 @@ export interface StoppedScreenProps {
 }
 
 export function StoppedScreen({ failed, onTrain, onDiscard }: StoppedScreenProps): ReactElement {
-  const texts = useTexts(TEXTS);
+  const texts = useTexts(TEACH_TEXTS);
   return (
     <>
       {failed ? (
-        <ProblemNotice problem={{ cause: 'training' }} />
+        <ModelProblemNotice problem={{ cause: 'training' }} />
       ) : (
         <Notice title={texts.stopped}>{texts.stoppedHint}</Notice>
       )}

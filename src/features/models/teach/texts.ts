@@ -1,6 +1,6 @@
 import { defineTexts } from '../../../platform/language';
 
-export const TEXTS = defineTexts({
+export const TEACH_TEXTS = defineTexts({
   en: {
     title: 'Teach a model',
     defaultName: 'My gestures',

@@ -31,6 +31,6 @@ export const scope = self as unknown as Scope;
 export const BASE = scope.registration.scope;
 
 /** The path below the site's base, or null for anything else. */
-export function nameOf(url: string): string | null {
+export function sitePathOf(url: string): string | null {
   return url.startsWith(BASE) ? url.slice(BASE.length) : null;
 }

@@ -1,6 +1,6 @@
-import type { Usage } from '../plan';
-import { BASE, nameOf, scope, type FetchEvent } from './scope';
-import { dropOtherReleases, find, findPage, keepRelease, keepUsed, plan, putFile } from './shelf';
+import type { Usage } from '../offlineFiles';
+import { BASE, sitePathOf, scope, type FetchEvent } from './scope';
+import { dropOtherReleases, find, findPage, keepRelease, keepUsed, offlineFiles, putFile } from './cache';
 
 /** How long a visit waits for the network before it takes the kept page. */
 const PATIENCE_MS = 3000;
@@ -29,9 +29,9 @@ async function openFile(event: FetchEvent, name: string): Promise<Response> {
 }
 
 async function noteUsage({ pages, urls }: Usage): Promise<void> {
-  const names = urls.flatMap((url) => nameOf(url) ?? []);
+  const names = urls.flatMap((url) => sitePathOf(url) ?? []);
   await keepUsed(pages, names);
-  if (!names.includes(plan.entry)) return;
+  if (!names.includes(offlineFiles.entry)) return;
   // The sender runs this release. Any other tab may run an older one, and still need its files.
   const tabs = await scope.clients.matchAll({ includeUncontrolled: true });
   const { installing, waiting } = scope.registration;
@@ -46,11 +46,11 @@ scope.addEventListener('message', (event) => event.waitUntil(noteUsage(event.dat
 
 scope.addEventListener('fetch', (event) => {
   const { request } = event;
-  const name = nameOf(request.url);
+  const name = sitePathOf(request.url);
   if (name === null || request.method !== 'GET') return;
   if (name.startsWith('assets/')) event.respondWith(openFile(event, name));
   else if (request.mode === 'navigate' && !NOT_A_PAGE.test(name)) event.respondWith(openPage(request));
-  else if (plan.shell.includes(name)) {
+  else if (offlineFiles.shell.includes(name)) {
     // The icon and the manifest have no hash in their names.
     event.respondWith(fetch(request).catch(async () => (await find(name)) ?? Response.error()));
   }

@@ -6,15 +6,15 @@ import {
   type Ticket,
 } from '../../../rooms/protocol';
 import { apiAddress, isServerElsewhere } from './address';
-import type { Answer, Failure, RoomServer } from './roomServer';
+import type { ApiResult, ApiFailure, RoomServer } from './roomServer';
 import { openSocket } from './socket';
 
 const TIMEOUT_MS = 15_000;
 
 /** What says nothing about a room, only about the way to one process. */
-const ASK_ELSEWHERE: readonly Failure[] = ['unreachable', 'no-server', 'origin-not-allowed'];
+const ASK_ELSEWHERE: readonly ApiFailure[] = ['unreachable', 'no-server', 'origin-not-allowed'];
 
-async function ask<T>(address: string, body?: object): Promise<Answer<T>> {
+async function ask<T>(address: string, body?: object): Promise<ApiResult<T>> {
   const post = body && {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -52,7 +52,7 @@ export const httpServer: RoomServer = {
   create: (game, nickname, settings) => ask(`${apiAddress()}/rooms`, { game, nickname, settings }),
   /** A held seat is asked of the process that owns it first, which works even while the cluster's Redis is down. */
   async join(game, code, nickname, held) {
-    const askAt = (api: string): Promise<Answer<Ticket>> =>
+    const askAt = (api: string): Promise<ApiResult<Ticket>> =>
       ask(`${api}/rooms/${code}/seats`, { game, nickname, token: held?.token });
     if (held?.address) {
       const direct = await askAt(apiAddress(held.address));

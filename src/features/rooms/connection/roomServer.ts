@@ -1,9 +1,9 @@
 import type { ApiError, ServerInfo, SharedSummary, Ticket } from '../../../rooms/protocol';
-import type { Seat } from '../saved';
+import type { SavedSeat } from '../saved';
 
 /** `no-server`: the site answered, but serves only files. `unreachable`: nothing answered. */
-export type Failure = ApiError | 'no-server' | 'unreachable';
-export type Answer<T> = { ok: true; value: T } | { ok: false; failure: Failure };
+export type ApiFailure = ApiError | 'no-server' | 'unreachable';
+export type ApiResult<T> = { ok: true; value: T } | { ok: false; failure: ApiFailure };
 
 /** A game whose rooms each have a language says so in their summaries. */
 export type Summary = SharedSummary & { language?: 'en' | 'ko' };
@@ -22,10 +22,10 @@ export interface SocketListener {
 
 /** Where rooms are: over the network for the site, and in memory for tests and stories. `game` is a game's name. */
 export interface RoomServer {
-  info(): Promise<Answer<ServerInfo>>;
-  listed(game: string): Promise<Answer<{ rooms: Summary[] }>>;
-  summary(code: string): Promise<Answer<Summary>>;
-  create(game: string, nickname: string, settings: object): Promise<Answer<Ticket>>;
-  join(game: string, code: string, nickname: string, held?: Seat): Promise<Answer<Ticket>>;
+  info(): Promise<ApiResult<ServerInfo>>;
+  listed(game: string): Promise<ApiResult<{ rooms: Summary[] }>>;
+  summary(code: string): Promise<ApiResult<Summary>>;
+  create(game: string, nickname: string, settings: object): Promise<ApiResult<Ticket>>;
+  join(game: string, code: string, nickname: string, held?: SavedSeat): Promise<ApiResult<Ticket>>;
   connect(ticket: Ticket, listener: SocketListener): Socket;
 }

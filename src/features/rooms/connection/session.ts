@@ -5,10 +5,10 @@ import { ROOM_TIMES } from '../../../rooms/limits';
 import { CLOSE_CODES, type SharedClientMessage, type Ticket } from '../../../rooms/protocol';
 import type { SharedView } from '../../../rooms/view';
 import type { GameClient } from '../game';
-import type { Problem, Refused, Room, RoomState } from '../room';
-import { findSeat, forgetSeat, keepSeat, type Seat } from '../saved';
+import type { RoomProblem, Refused, Room, RoomState } from '../room';
+import { findSeat, forgetSeat, keepSeat, type SavedSeat } from '../saved';
 import { startHeartbeat, type Heartbeat } from './heartbeat';
-import type { Failure, RoomServer, Socket } from './roomServer';
+import type { ApiFailure, RoomServer, Socket } from './roomServer';
 import { createServerClock } from './serverClock';
 
 /** The wait between tries doubles up to `longest`, and is `slow` once the seat is no longer held. */
@@ -16,9 +16,9 @@ const RETRY_MS = { first: 250, longest: 2500, slow: 10_000 };
 /** After this long without a connection, the player is offered a way out. */
 const LONG_OUTAGE_MS = 4000;
 
-const PASSING: readonly Failure[] = ['unreachable', 'no-server', 'unavailable', 'too-fast'];
+const PASSING: readonly ApiFailure[] = ['unreachable', 'no-server', 'unavailable', 'too-fast'];
 
-const FINAL_CLOSES: Readonly<Record<number, Problem | undefined>> = {
+const FINAL_CLOSES: Readonly<Record<number, RoomProblem | undefined>> = {
   [CLOSE_CODES.kicked]: 'kicked',
   [CLOSE_CODES.replaced]: 'replaced',
   [CLOSE_CODES.serverClosing]: 'server-closing',
@@ -31,10 +31,10 @@ type SharedMessage<View> =
   | { type: 'pong'; sentAt: number; serverTime: number }
   | Refused;
 
-export interface SessionOptions<View, Out, In> {
+export interface RoomSessionOptions<View, Out, In> {
   game: GameClient;
   server: RoomServer;
-  seat: Seat;
+  seat: SavedSeat;
   /** A player's moves. They wait while there is no connection, and are sent again if one dies with them. */
   isInput(message: Out): boolean;
   /** For the game's own stores. `before` is the view until now; `resent` is the input sent again with a welcome. */
@@ -44,11 +44,11 @@ export interface SessionOptions<View, Out, In> {
 }
 
 /** A room that, once told to connect, keeps itself connected for as long as its server may still have it. */
-export function createSession<
+export function createRoomSession<
   View extends SharedView,
   Out extends { type: string },
   In extends { type: string },
->(options: SessionOptions<View, Out, In>): Room<View, Out, In> {
+>(options: RoomSessionOptions<View, Out, In>): Room<View, Out, In> {
   const { game, server } = options;
   let { seat } = options;
   const store = createStore<RoomState<View>>(() => ({
@@ -67,7 +67,7 @@ export function createSession<
   let attempt = new AbortController();
   let outage = { tries: 0, waitedMs: 0 };
 
-  function remember(changes: Partial<Seat>): void {
+  function remember(changes: Partial<SavedSeat>): void {
     seat = { ...seat, ...changes };
     keepSeat(seat);
   }
@@ -81,7 +81,7 @@ export function createSession<
     socket = null;
   }
 
-  function fail(problem: Problem): void {
+  function fail(problem: RoomProblem): void {
     hangUp();
     channel.forget();
     store.setState({ connection: { status: 'closed', problem } });

@@ -6,7 +6,7 @@ import type { RoomServer } from './roomServer';
 import { useRoomServer } from './useRoomServer';
 
 /** The router's state when a page that was just given a ticket leads to the room. */
-export interface Arrival {
+export interface TicketRouteState {
   ticket: Ticket;
 }
 
@@ -15,7 +15,7 @@ export function useConnectedRoom<R extends Pick<Room, 'connect' | 'close'>>(
   create: (server: RoomServer) => R,
 ): R {
   const server = useRoomServer();
-  const arrival = useLocation().state as Arrival | null;
+  const arrival = useLocation().state as TicketRouteState | null;
   const [{ room, ticket }] = useState(() => ({ room: create(server), ticket: arrival?.ticket }));
 
   useEffect(() => {

@@ -9,7 +9,7 @@ import { ProgressBar } from '../../../ui/ProgressBar';
 import type { Summary } from '../connection/roomServer';
 import forms from '../forms.module.css';
 import { Avatar } from '../players/Avatar';
-import { ProblemNotice } from '../problems/ProblemNotice';
+import { RoomProblemNotice } from '../problems/RoomProblemNotice';
 import { REFUSALS } from '../texts/refusals';
 import { ROOM } from '../texts/room';
 import { CodeField } from './CodeField';
@@ -93,7 +93,7 @@ export function EntryForm({ enter, invitedTo, listed = [] }: EntryFormProps): Re
         </label>
       </div>
       {mistake && mistake !== 'code' && <Notice tone="error">{refusals[mistake]}</Notice>}
-      {!mistake && enter.failure && <ProblemNotice problem={enter.failure} />}
+      {!mistake && enter.failure && <RoomProblemNotice problem={enter.failure} />}
       {/* Enter presses a form's first submit button. */}
       <button type="submit" hidden />
       {invitedTo && (

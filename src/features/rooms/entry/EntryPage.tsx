@@ -1,6 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
-import { useAnswer } from '../connection/useAnswer';
+import { useApiRequest } from '../connection/useApiRequest';
 import { useRoomServer } from '../connection/useRoomServer';
 import type { GameClient } from '../game';
 import { ProblemPage } from '../problems/ProblemPage';
@@ -16,7 +16,7 @@ function Entry({ game }: { game: GameClient }): ReactElement {
   const server = useRoomServer();
   const enter = useEnterRoom(game);
   const askForList = useCallback(() => server.listed(game.name), [server, game]);
-  const [listed] = useAnswer(askForList, LIST_EVERY_MS);
+  const [listed] = useApiRequest(askForList, LIST_EVERY_MS);
   return (
     <EntryLayout game={game}>
       <h2>{title}</h2>
@@ -29,7 +29,7 @@ function Entry({ game }: { game: GameClient }): ReactElement {
 /** Where a game's rooms are made and joined. The form is there at once, and gives way if the server is not. */
 export function EntryPage({ game }: { game: GameClient }): ReactElement {
   const server = useRoomServer();
-  const [info, askAgain] = useAnswer(server.info);
+  const [info, askAgain] = useApiRequest(server.info);
   if (info?.ok === false) return <ProblemPage game={game} problem={info.failure} onRetry={askAgain} />;
   return <Entry game={game} />;
 }

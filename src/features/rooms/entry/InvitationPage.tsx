@@ -1,7 +1,7 @@
 import { useCallback, type ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { Hint } from '../../../ui/Panel';
-import { useAnswer } from '../connection/useAnswer';
+import { useApiRequest } from '../connection/useApiRequest';
 import { useRoomServer } from '../connection/useRoomServer';
 import type { GameClient } from '../game';
 import { ProblemPage } from '../problems/ProblemPage';
@@ -22,7 +22,7 @@ export function InvitationPage({ game, code }: { game: GameClient; code: string 
   const words = useTexts(ROOM);
   const server = useRoomServer();
   const enter = useEnterRoom(game);
-  const [answer, askAgain] = useAnswer(useCallback(() => server.summary(code), [server, code]));
+  const [answer, askAgain] = useApiRequest(useCallback(() => server.summary(code), [server, code]));
   if (answer?.ok === false) return <ProblemPage game={game} problem={answer.failure} onRetry={askAgain} />;
 
   const room = answer?.value;

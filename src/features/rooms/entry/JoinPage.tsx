@@ -4,10 +4,10 @@ import { defineTexts, useTexts } from '../../../platform/language';
 import { PageShell } from '../../../ui/PageShell';
 import { Panel } from '../../../ui/Panel';
 import { ProgressBar } from '../../../ui/ProgressBar';
-import type { Failure } from '../connection/roomServer';
+import type { ApiFailure } from '../connection/roomServer';
 import { useRoomServer } from '../connection/useRoomServer';
 import forms from '../forms.module.css';
-import { ProblemNotice } from '../problems/ProblemNotice';
+import { RoomProblemNotice } from '../problems/RoomProblemNotice';
 import { ROOM } from '../texts/room';
 import { CodeField } from './CodeField';
 import styles from './EntryForm.module.css';
@@ -29,7 +29,7 @@ export function JoinPage(): ReactElement {
   const navigate = useNavigate();
   const { search } = useLocation();
   const [typed, setTyped] = useState('');
-  const [status, setStatus] = useState<'typing' | 'bad-code' | 'looking' | { failure: Failure }>('typing');
+  const [status, setStatus] = useState<'typing' | 'bad-code' | 'looking' | { failure: ApiFailure }>('typing');
 
   async function join(event?: FormEvent): Promise<void> {
     event?.preventDefault();
@@ -55,7 +55,7 @@ export function JoinPage(): ReactElement {
             onJoin={() => void join()}
           />
           {status === 'looking' && <ProgressBar label={texts.looking} />}
-          {typeof status === 'object' && <ProblemNotice problem={status.failure} />}
+          {typeof status === 'object' && <RoomProblemNotice problem={status.failure} />}
         </form>
         <LastRoom />
       </Panel>

@@ -4,7 +4,7 @@ import { useLocation } from 'react-router';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { ButtonLink } from '../../../ui/Button';
 import type { OnlineGame } from '../../manifest';
-import { useAnswer } from '../connection/useAnswer';
+import { useApiRequest } from '../connection/useApiRequest';
 import { useRoomServer } from '../connection/useRoomServer';
 import { summaryName } from '../room';
 import { forgetSeat, useLastSeat } from '../saved';
@@ -23,7 +23,7 @@ function Offer({ game, code }: { game: OnlineGame; code: string }): ReactElement
   const { name } = useTexts(game.texts);
   const server = useRoomServer();
   const { search } = useLocation();
-  const [answer] = useAnswer(useCallback(() => server.summary(code), [server, code]));
+  const [answer] = useApiRequest(useCallback(() => server.summary(code), [server, code]));
   const gone = answer?.ok === false && answer.failure === 'room-not-found';
 
   useEffect(() => {

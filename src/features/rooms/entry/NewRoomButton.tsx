@@ -4,7 +4,7 @@ import { useTexts } from '../../../platform/language';
 import type { SharedSettings } from '../../../rooms/view';
 import { Button, ButtonLink } from '../../../ui/Button';
 import type { GameClient } from '../game';
-import { ProblemNotice } from '../problems/ProblemNotice';
+import { RoomProblemNotice } from '../problems/RoomProblemNotice';
 import { ROOM } from '../texts/room';
 import { useEnterRoom } from './useEnterRoom';
 
@@ -30,7 +30,7 @@ export function NewRoomButton({ game, size, settings }: NewRoomButtonProps): Rea
   return (
     <>
       <Button {...look} disabled={busy} onClick={() => create(nickname, settings)} />
-      {failure && <ProblemNotice problem={failure} style={{ flexBasis: '100%', order: 1 }} />}
+      {failure && <RoomProblemNotice problem={failure} style={{ flexBasis: '100%', order: 1 }} />}
     </>
   );
 }

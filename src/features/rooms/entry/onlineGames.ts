@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { DEFAULT_GAME } from '../../../rooms/protocol';
 import { useArcade, type OnlineGame } from '../../manifest';
-import type { Answer, RoomServer } from '../connection/roomServer';
+import type { ApiResult, RoomServer } from '../connection/roomServer';
 
 /** Every game that has rooms. */
 export function useOnlineGames(): readonly OnlineGame[] {
@@ -14,7 +14,7 @@ export async function findGame(
   server: RoomServer,
   games: readonly OnlineGame[],
   code: string,
-): Promise<Answer<OnlineGame>> {
+): Promise<ApiResult<OnlineGame>> {
   const answer = await server.summary(code);
   if (!answer.ok) return answer;
   const game = games.find(({ name }) => name === (answer.value.game ?? DEFAULT_GAME));

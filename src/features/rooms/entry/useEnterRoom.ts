@@ -5,8 +5,8 @@ import { useSlot } from '../../../platform/storage/slot';
 import type { Ticket } from '../../../rooms/protocol';
 import type { SharedSettings } from '../../../rooms/view';
 import type { OnlineGame } from '../../manifest';
-import type { Answer, Failure } from '../connection/roomServer';
-import type { Arrival } from '../connection/useConnectedRoom';
+import type { ApiResult, ApiFailure } from '../connection/roomServer';
+import type { TicketRouteState } from '../connection/useConnectedRoom';
 import { useRoomServer } from '../connection/useRoomServer';
 import type { GameClient } from '../game';
 import { findSeat, keepSeat, nicknameSlot } from '../saved';
@@ -16,7 +16,7 @@ export interface EnterRoom {
   /** The one that was used last, or empty. */
   nickname: string;
   busy: boolean;
-  failure: Failure | null;
+  failure: ApiFailure | null;
   /** `earlier` are the settings of a room that was lost. */
   create(nickname: string, earlier?: SharedSettings): void;
   /** The code may be that of any game's room. */
@@ -32,7 +32,7 @@ export function useEnterRoom(game: GameClient): EnterRoom {
   const language = useLanguage();
   const [state, setState] = useState<Pick<EnterRoom, 'busy' | 'failure'>>({ busy: false, failure: null });
 
-  async function enter(nickname: string, ask: () => Promise<[OnlineGame, Answer<Ticket>]>): Promise<void> {
+  async function enter(nickname: string, ask: () => Promise<[OnlineGame, ApiResult<Ticket>]>): Promise<void> {
     if (state.busy) return;
     setState({ busy: true, failure: null });
     nicknameSlot.update(() => nickname);
@@ -40,14 +40,14 @@ export function useEnterRoom(game: GameClient): EnterRoom {
     if (!answer.ok) return setState({ busy: false, failure: answer.failure });
     const { code, token, address } = answer.value;
     keepSeat({ mutedIds: [], ...findSeat(code), game: name, code, token, address, nickname });
-    const arrival: Arrival = { ticket: answer.value };
+    const arrival: TicketRouteState = { ticket: answer.value };
     return navigate(
       { pathname: `${path}/${code}`, search },
       { replace: pathname !== game.path, state: arrival },
     );
   }
 
-  async function askToJoin(nickname: string, code: string): Promise<[OnlineGame, Answer<Ticket>]> {
+  async function askToJoin(nickname: string, code: string): Promise<[OnlineGame, ApiResult<Ticket>]> {
     const found = await findGame(server, games, code);
     if (!found.ok) return [game, found];
     return [found.value, await server.join(found.value.name, code, nickname, findSeat(code))];

@@ -1,6 +1,6 @@
 import type { OnlineGame } from '../../manifest';
 import { isLoopback, linkForOthers } from '../connection/address';
-import { useAnswer } from '../connection/useAnswer';
+import { useApiRequest } from '../connection/useApiRequest';
 import { useRoomServer } from '../connection/useRoomServer';
 import { JOIN_PATH } from '../paths';
 
@@ -16,7 +16,7 @@ export interface Invitation {
 
 export function useInvitation(game: OnlineGame, code: string): Invitation {
   const server = useRoomServer();
-  const [info] = useAnswer(server.info);
+  const [info] = useApiRequest(server.info);
   const origin = info?.ok ? info.value.inviteOrigin : null;
   const link = linkForOthers(`${game.path}/${code}`, origin);
   return {

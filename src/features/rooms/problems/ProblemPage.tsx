@@ -13,7 +13,7 @@ import { Sprite } from '../../../ui/Sprite';
 import { NewRoomButton } from '../entry/NewRoomButton';
 import type { GameClient } from '../game';
 import { GUIDE_PATH } from '../paths';
-import type { Problem } from '../room';
+import type { RoomProblem } from '../room';
 import { useExplanation } from '../texts/problems';
 import styles from './ProblemPage.module.css';
 
@@ -41,7 +41,7 @@ const TEXTS = defineTexts({
 type Step = 'retry' | 'reload' | 'playHere' | 'newRoom' | 'otherRoom' | 'otherGames' | 'guide';
 
 /** A picture and what to offer, most useful first. For any other problem, trying again is the thing to do. */
-const WAYS_OUT: Partial<Record<Problem, readonly [sprite: string, ...steps: Step[]]>> = {
+const WAYS_OUT: Partial<Record<RoomProblem, readonly [sprite: string, ...steps: Step[]]>> = {
   'no-server': [plug, 'otherGames', 'guide'],
   'wrong-version': [plug, 'reload'],
   'room-not-found': [glass, 'newRoom', 'otherRoom'],
@@ -57,7 +57,7 @@ const WAYS_OUT: Partial<Record<Problem, readonly [sprite: string, ...steps: Step
 
 export interface ProblemPageProps {
   game: GameClient;
-  problem: Problem;
+  problem: RoomProblem;
   onRetry?(): void;
   /** Of the room that was lost. */
   settings?: SharedSettings;

@@ -8,7 +8,7 @@ import { NewRoomButton } from '../entry/NewRoomButton';
 import type { Room } from '../room';
 import { useRefusalWords } from '../texts/refusals';
 import { useBriefly } from '../useBriefly';
-import { ProblemNotice } from './ProblemNotice';
+import { RoomProblemNotice } from './RoomProblemNotice';
 import styles from './RoomNotices.module.css';
 
 const TEXTS = defineTexts({
@@ -74,7 +74,11 @@ export function RoomNotices({ room, floating }: RoomNoticesProps): ReactElement 
       )}
       {finishing && !problem && <Notice data-testid="server-closing">{texts.finishing}</Notice>}
       {problem && connection.status !== 'connecting' && (
-        <ProblemNotice data-testid={problem} problem={problem} action={problem !== 'replaced' && newRoom} />
+        <RoomProblemNotice
+          data-testid={problem}
+          problem={problem}
+          action={problem !== 'replaced' && newRoom}
+        />
       )}
       {refused && <Notice tone="error">{explain(refused)}</Notice>}
     </div>

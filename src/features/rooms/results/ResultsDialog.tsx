@@ -18,7 +18,7 @@ import { isHost, type Room } from '../room';
 import { useRefusalWords } from '../texts/refusals';
 import { ROOM } from '../texts/room';
 import { useLeaveRoom } from '../useLeaveRoom';
-import { toCsv, type Table } from './csv';
+import { toCsv, type CsvRows } from './csv';
 import { fileName, today } from './fileName';
 import { Podium } from './Podium';
 import { Ranking } from './Ranking';
@@ -56,7 +56,7 @@ export interface ResultsDialogProps {
   /** A line under the title, such as why the game ended early. */
   note?: ReactNode;
   /** The tables of the host's CSV. */
-  tables(): Table[];
+  tables(): CsvRows[];
   /** More buttons, after the others. */
   actions?: ReactNode;
   /** What the game leaves to keep: beside the ranking, or on a projector below it. */

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 
 /** Rows of cells. Numbers stay numbers in a spreadsheet, and strings stay text. */
-export type Table = readonly (readonly (string | number)[])[];
+export type CsvRows = readonly (readonly (string | number)[])[];
 
 const MONTH =
   'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?';
@@ -25,7 +25,7 @@ const NOT_TAKEN_AS_TEXT = new RegExp(
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** One CSV file of these tables, with an empty row between them. */
-export function toCsv(...tables: Table[]): string {
+export function toCsv(...tables: CsvRows[]): string {
   const written = tables.map((table) => Papa.unparse([...table], { escapeFormulae: NOT_TAKEN_AS_TEXT }));
   return `${BYTE_ORDER_MARK}${written.join('\r\n\r\n')}\r\n`;
 }

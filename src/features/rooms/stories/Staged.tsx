@@ -8,21 +8,21 @@ import type { Room } from '../room';
 const TICK_MS = 100;
 
 /** A room in memory, played up to the moment that a story shows. */
-export interface Stage<View> {
+export interface StagedScene<View> {
   room: Pick<Room<View>, 'store' | 'close'>;
   rooms: { server: RoomServer; clock: ManualClock };
 }
 
 export interface StagedProps<View, S> {
   /** Called once. Give the component a new `key` to stage it again. */
-  stage(): Promise<S & Stage<View>>;
+  stage(): Promise<S & StagedScene<View>>;
   /** Lets the room's time pass, so that the game goes on from there. */
   clockRuns?: boolean;
   children(stage: S, view: View): ReactNode;
 }
 
 function Shown<View, S>(
-  props: Omit<StagedProps<View, S>, 'stage'> & { staged: S & Stage<View> },
+  props: Omit<StagedProps<View, S>, 'stage'> & { staged: S & StagedScene<View> },
 ): ReactElement {
   const { staged, clockRuns, children } = props;
   const view = useStore(staged.room.store, (state) => state.view);
@@ -38,7 +38,7 @@ function Shown<View, S>(
 /** For stories: shows its children in a real room that needs no server. */
 export function Staged<View, S>({ stage, ...props }: StagedProps<View, S>): ReactElement | null {
   const [staging] = useState(stage);
-  const [staged, setStaged] = useState<(S & Stage<View>) | null>(null);
+  const [staged, setStaged] = useState<(S & StagedScene<View>) | null>(null);
 
   useEffect(() => {
     void staging.then(setStaged);

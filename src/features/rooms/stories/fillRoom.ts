@@ -2,14 +2,14 @@ import type { Message } from '../../../rooms/protocol';
 import type { SharedView } from '../../../rooms/view';
 import type { RoomServer } from '../connection/roomServer';
 import type { Room } from '../room';
-import type { Seat } from '../saved';
+import type { SavedSeat } from '../saved';
 import { delivered, type Bot, type MemoryRooms } from './memoryRooms';
 import { PUPILS } from './pupils';
 
 /** The guest is the second to join. The projector is a host who watches, and is not one of the players. */
 export const VIEWERS = ['host', 'guest', 'projector'] as const;
 
-export interface Company {
+export interface RoomMembers {
   viewer?: (typeof VIEWERS)[number];
   players?: number;
 }
@@ -25,8 +25,8 @@ export interface FilledRoom<View, Out, R> {
 /** Opens a room in memory, and seats the viewer among bots. */
 export async function fillRoom<View extends SharedView, Out extends Message, R extends Room>(
   rooms: MemoryRooms<View, Out>,
-  createRoom: (server: RoomServer, seat: Seat) => R,
-  { viewer = 'host', players = 5 }: Company,
+  createRoom: (server: RoomServer, seat: SavedSeat) => R,
+  { viewer = 'host', players = 5 }: RoomMembers,
 ): Promise<FilledRoom<View, Out, R>> {
   const { server, gameName } = rooms;
   const names = [...(viewer === 'projector' ? ['Ms Park'] : []), ...PUPILS.slice(0, players)];

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { SharedView } from '../../../rooms/view';
 import { ArcadeContext } from '../../manifest';
 import type { Room } from '../room';
-import { VIEWERS, type Company } from './fillRoom';
+import { VIEWERS, type RoomMembers } from './fillRoom';
 import { PLAYER_COUNT } from './pupils';
 import { SAMPLE_GAME, stageSampleRoom, type SampleRoom } from './sampleGame';
 import { Staged } from './Staged';
@@ -17,7 +17,7 @@ const ARCADE = {
 /** Makes stories that show `draw` in a real room in memory. `then` plays on from the lobby. */
 export function inSampleRoom(
   draw: (props: { room: Room; view: SharedView }) => ReactNode,
-): (company?: Company, then?: (staged: SampleRoom) => unknown) => StoryObj<Company> {
+): (company?: RoomMembers, then?: (staged: SampleRoom) => unknown) => StoryObj<RoomMembers> {
   return (args, then) => ({
     args: { viewer: 'host', players: 5, ...args },
     argTypes: { viewer: { control: 'inline-radio', options: VIEWERS }, players: PLAYER_COUNT },

@@ -7,7 +7,7 @@ import { createMemoryServer, type MemoryServer, type MemorySocket } from '../../
 import { PROTOCOL_VERSION, REVISION } from '../../../rooms/protocol';
 import type { ApiError, Message, Ticket } from '../../../rooms/protocol';
 import type { SharedView } from '../../../rooms/view';
-import type { Answer, RoomServer } from '../connection/roomServer';
+import type { ApiResult, RoomServer } from '../connection/roomServer';
 
 /** Another player, with no page. */
 export interface Bot<View, Out> {
@@ -49,7 +49,7 @@ export function createMemoryRooms<View extends SharedView, Out extends Message>(
     sockets: [],
   };
 
-  async function answer<T extends object>(ask: () => T | ApiError): Promise<Answer<T>> {
+  async function answer<T extends object>(ask: () => T | ApiError): Promise<ApiResult<T>> {
     const value = network.reachable ? ask() : 'unreachable';
     return typeof value === 'string' ? { ok: false, failure: value } : { ok: true, value };
   }

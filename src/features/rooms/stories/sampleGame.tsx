@@ -7,11 +7,11 @@ import { DEFAULT_SHARED_SETTINGS, SharedSettingsSchema } from '../../../rooms/se
 import { showChange, type Draft, type SharedState } from '../../../rooms/state';
 import type { SharedView } from '../../../rooms/view';
 import { seatView } from '../../../rooms/viewFor';
-import { createSession } from '../connection/session';
+import { createRoomSession } from '../connection/session';
 import type { GameClient } from '../game';
 import { Podium } from '../results/Podium';
 import type { Room } from '../room';
-import { fillRoom, type Company, type FilledRoom } from './fillRoom';
+import { fillRoom, type RoomMembers, type FilledRoom } from './fillRoom';
 import { createMemoryRooms } from './memoryRooms';
 import { sampleStandings } from './pupils';
 
@@ -70,11 +70,11 @@ export const SAMPLE_GAME: GameClient = {
 
 export type SampleRoom = FilledRoom<SharedView, SharedClientMessage, Room>;
 
-export function stageSampleRoom(company: Company = {}): Promise<SampleRoom> {
+export function stageSampleRoom(company: RoomMembers = {}): Promise<SampleRoom> {
   return fillRoom(
     createMemoryRooms<SharedView, SharedClientMessage>(SAMPLE_RULES),
     (server, seat): Room =>
-      createSession<SharedView, Message, Message>({
+      createRoomSession<SharedView, Message, Message>({
         game: SAMPLE_GAME,
         server,
         seat,

@@ -1,6 +1,6 @@
 import { defineTexts, useTexts } from '../../../platform/language';
 import { ROOM_LIMITS } from '../../../rooms/limits';
-import type { Problem } from '../room';
+import type { RoomProblem } from '../room';
 
 type Explanation = readonly [title: string, nextStep: string];
 
@@ -18,7 +18,7 @@ const UNREADABLE = {
 } as const;
 
 /** Why a player cannot get into a room, or is no longer in it. */
-const PROBLEMS = defineTexts<Record<Problem, Explanation>>({
+const PROBLEMS = defineTexts<Record<RoomProblem, Explanation>>({
   en: {
     'no-server': [
       'Rooms need a server',
@@ -126,7 +126,7 @@ const PROBLEMS = defineTexts<Record<Problem, Explanation>>({
   },
 });
 
-export function useExplanation(problem: Problem): Explanation {
+export function useExplanation(problem: RoomProblem): Explanation {
   const problems = useTexts(PROBLEMS);
   // A newer server may name a problem that this page has no words for.
   return problems[problem] ?? problems.unavailable;

@@ -10,7 +10,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Panel';
 import { BasketArt } from '../components/field/BasketArt';
 import { BASKETS, type BasketProduct } from './catalogue';
-import { Offer } from './Offer';
+import { PurchaseDialog } from './PurchaseDialog';
 import styles from './Shop.module.css';
 import { SHOP_TEXTS } from './texts';
 import { buyAndWear, useWornBasket } from './worn';
@@ -36,7 +36,7 @@ export function Shop({ onClose }: ShopProps): ReactElement {
           <IconButton label={texts.close} icon={X} onClick={onClose} />
         </div>
         <Hint>{texts.owned(BASKETS.filter((basket) => owns(wallet, basket)).length, BASKETS.length)}</Hint>
-        <div className={styles.shelf}>
+        <div className={styles.baskets}>
           {BASKETS.map((basket) => {
             const owned = owns(wallet, basket);
             return (
@@ -62,7 +62,7 @@ export function Shop({ onClose }: ShopProps): ReactElement {
         </div>
       </Dialog>
       {offered && (
-        <Offer
+        <PurchaseDialog
           basket={offered}
           balance={balance}
           owned={owns(wallet, offered)}

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/Button';
 import { Actions } from '../../../ui/Panel';
 import { BasketArt, type Mood } from '../components/field/BasketArt';
 import { BASKETS, FIRST_BASKET } from './catalogue';
-import { Offer } from './Offer';
+import { PurchaseDialog } from './PurchaseDialog';
 import { Shop } from './Shop';
 import { ShopButton } from './ShopButton';
 
@@ -51,7 +51,7 @@ export const AnOffer: StoryObj<{ basket: string; balance: number; owned: boolean
   args: { basket: 'Panda', balance: 1000, owned: false },
   argTypes: { basket: { control: 'select', options: BASKETS.map(({ name }) => name.en) } },
   render: ({ basket, ...args }) => (
-    <Offer
+    <PurchaseDialog
       basket={BASKETS.find(({ name }) => name.en === basket) ?? FIRST_BASKET}
       onBuy={doNothing}
       onClose={doNothing}

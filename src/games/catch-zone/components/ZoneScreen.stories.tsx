@@ -7,7 +7,7 @@ import { timedSetup } from '../rules/timed';
 import { createZoneStore } from '../store';
 import { useZonePlay } from '../useZonePlay';
 import { WORLD_IDS, type WorldId } from '../worlds/worldIds';
-import { PlayerView } from './PlayerView';
+import { PlayerPane } from './PlayerPane';
 import { ZoneScreen } from './ZoneScreen';
 
 const OPTIONS = soloOptions('timed', timedSetup(1, 30, null), 100);
@@ -29,7 +29,7 @@ function Playable({ world }: { world: WorldId }): ReactElement {
       readyMenu={menu}
       results={play.phase === 'over' && menu}
     >
-      <PlayerView
+      <PlayerPane
         store={store}
         player={0}
         camera={play.camera}

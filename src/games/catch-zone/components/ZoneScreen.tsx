@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { To } from 'react-router';
-import { CameraPanel } from '../../../features/camera/CameraPanel';
+import { CameraPanel } from '../../../features/camera/panel/CameraPanel';
 import { GameFrame } from '../../../features/play/GameFrame';
 import { GameToolbar } from '../../../features/play/GameToolbar';
 import type { Play } from '../../../features/play/usePlay';

@@ -27,7 +27,7 @@ const StageRecordSchema = v.object({
 export type StageRecord = v.InferOutput<typeof StageRecordSchema>;
 
 /** By stage id. Everything in it only grows, so copies merge in any order. */
-export type Progress = Readonly<Record<string, StageRecord>>;
+export type JourneyProgress = Readonly<Record<string, StageRecord>>;
 
 const UNPLAYED: StageRecord = { stars: [], best: 0, failures: 0 };
 
@@ -39,7 +39,7 @@ function mergeStageRecords(a: StageRecord, b: StageRecord): StageRecord {
   };
 }
 
-export const progressSlot = defineSlot<Progress>({
+export const progressSlot = defineSlot<JourneyProgress>({
   key: 'journey',
   version: 1,
   schema: v.record(v.string(), StageRecordSchema),
@@ -47,20 +47,20 @@ export const progressSlot = defineSlot<Progress>({
   merge: (mine, theirs) => mergeRecords(mine, theirs, mergeStageRecords),
 });
 
-export function useProgress(): Progress {
+export function useProgress(): JourneyProgress {
   return useSlot(progressSlot);
 }
 
-export function recordOf(progress: Progress, stageId: string): StageRecord {
+export function recordOf(progress: JourneyProgress, stageId: string): StageRecord {
   return progress[stageId] ?? UNPLAYED;
 }
 
-export function isCleared(progress: Progress, stageId: string): boolean {
+export function isCleared(progress: JourneyProgress, stageId: string): boolean {
   return recordOf(progress, stageId).stars.length > 0;
 }
 
 /** One star on a stage opens the next. An unknown stage is never open. */
-export function isOpen(progress: Progress, stageId: string): boolean {
+export function isOpen(progress: JourneyProgress, stageId: string): boolean {
   const index = STAGE_LIST.findIndex(({ id }) => id === stageId);
   if (index < 0) return false;
   const before = STAGE_LIST[index - 1];
@@ -68,7 +68,7 @@ export function isOpen(progress: Progress, stageId: string): boolean {
 }
 
 /** How often the player has lost a stage that they have yet to finish. */
-export function failuresOf(progress: Progress, stageId: string): number {
+export function failuresOf(progress: JourneyProgress, stageId: string): number {
   return isCleared(progress, stageId) ? 0 : recordOf(progress, stageId).failures;
 }
 
@@ -78,7 +78,7 @@ export function stageAfter(stageId: string): string | null {
 }
 
 /** The first stage not yet finished, or else the first with a star still to earn. Null once all are earned. */
-export function nextStage(progress: Progress): StageEntry | null {
+export function nextStage(progress: JourneyProgress): StageEntry | null {
   return (
     STAGE_LIST.find(({ id }) => !isCleared(progress, id)) ??
     STAGE_LIST.find(({ id }) => recordOf(progress, id).stars.length < STARS.length) ??
@@ -86,7 +86,7 @@ export function nextStage(progress: Progress): StageEntry | null {
   );
 }
 
-export function countStars(progress: Progress, stages: readonly StageEntry[] = STAGE_LIST): number {
+export function countStars(progress: JourneyProgress, stages: readonly StageEntry[] = STAGE_LIST): number {
   return stages.reduce((count, { id }) => count + recordOf(progress, id).stars.length, 0);
 }
 
@@ -95,7 +95,7 @@ export function starMileage(world: WorldId): number {
   return STAR_MILEAGE.firstWorld + STAR_MILEAGE.morePerWorld * WORLD_IDS.indexOf(world);
 }
 
-export interface StageResult {
+export interface StageScore {
   /** None if the run was lost. */
   stars: readonly Star[];
   points: number;
@@ -109,7 +109,7 @@ export interface StageGains {
 }
 
 /** Saves a run of a stage, and pays for the stars that it earned for the first time. */
-export function recordStage(stageId: string, { stars, points }: StageResult): StageGains {
+export function recordStage(stageId: string, { stars, points }: StageScore): StageGains {
   const stage = STAGE_LIST.find(({ id }) => id === stageId);
   if (!stage) throw new RangeError(`The Journey has no stage "${stageId}".`);
 

@@ -8,7 +8,7 @@ const COOP_POINTS_PER_SECOND = 75;
 /** Each finished round's points, in the order of the members. */
 export type Rounds = readonly (readonly number[])[];
 
-export interface Standing {
+export interface PartyStanding {
   animal: Animal;
   /** Equal totals share a rank. */
   rank: number;
@@ -25,7 +25,7 @@ export function teamTotal(rounds: Rounds): number {
 }
 
 /** Best first. */
-export function standingsOf(members: readonly Member[], rounds: Rounds): Standing[] {
+export function standingsOf(members: readonly Member[], rounds: Rounds): PartyStanding[] {
   const totals = members.map((_, member) => totalOf(rounds, member));
   return members
     .map(({ animal }, member) => {

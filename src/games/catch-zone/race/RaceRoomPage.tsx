@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { useConnectedRoom } from '../../../features/rooms/connection/useConnectedRoom';
 import { RoomPage } from '../../../features/rooms/RoomPage';
-import type { Seat } from '../../../features/rooms/saved';
+import type { SavedSeat } from '../../../features/rooms/saved';
 import { RACE_CLIENT } from './client';
 import { RaceScreens } from './RaceScreens';
 import { createRaceRoom } from './store';
 
-function Seated({ seat }: { seat: Seat }): ReactElement {
+function Seated({ seat }: { seat: SavedSeat }): ReactElement {
   return <RaceScreens room={useConnectedRoom((server) => createRaceRoom(server, seat))} />;
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useResults } from '../../../features/rooms/results/useResults';
+import { useResultsDialog } from '../../../features/rooms/results/useResultsDialog';
 import { isWatching } from '../../../features/rooms/room';
 import { RoomFrame } from '../../../features/rooms/RoomFrame';
 import { isPlaying } from '../../../rooms/roster';
@@ -14,7 +14,7 @@ import { useRaceControls } from './useRaceControls';
 /** The lobby, the player's field or the watching host's board, under the last results until they are closed. */
 export function RaceScreens({ room }: { room: RaceRoom }): ReactElement {
   const view = useStore(room.live, (state) => state.view);
-  const results = useResults(room, view?.results?.gameNumber);
+  const results = useResultsDialog(room, view?.results?.gameNumber);
   const controls = useRaceControls(room);
   const playing = view !== null && isPlaying(view);
 

@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Phase } from '../../../features/play/phase';
 import type { RoomServer } from '../../../features/rooms/connection/roomServer';
-import { createSession } from '../../../features/rooms/connection/session';
+import { createRoomSession } from '../../../features/rooms/connection/session';
 import type { Room } from '../../../features/rooms/room';
-import type { Seat } from '../../../features/rooms/saved';
+import type { SavedSeat } from '../../../features/rooms/saved';
 import { soloOptions } from '../options';
 import type { Run } from '../rules/run';
 import { timedSetup } from '../rules/timed';
@@ -33,14 +33,14 @@ function fieldPhase({ fall, phase, pausedAt }: RaceView, run: Run, now: number):
   return now >= (fall?.startsAt ?? Infinity) ? 'playing' : 'countdown';
 }
 
-export function createRaceRoom(server: RoomServer, seat: Seat): RaceRoom {
+export function createRaceRoom(server: RoomServer, seat: SavedSeat): RaceRoom {
   const field = createZoneStore(PRACTICE, { canPause: false });
   const live: RaceRoom['live'] = createStore<Pick<Racer, 'view' | 'refusal'>>(() => ({
     view: null,
     refusal: null,
   }));
   const racer = createRacer((batch) => session.send(batch));
-  const session = createSession<RaceView, RaceClientMessage, RaceServerMessage>({
+  const session = createRoomSession<RaceView, RaceClientMessage, RaceServerMessage>({
     game: RACE_CLIENT,
     server,
     seat,

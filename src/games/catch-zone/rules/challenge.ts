@@ -1,5 +1,5 @@
 import { packNumbers, unpackNumbers } from '../../../core/packNumbers';
-import { playOut, type Move } from './replay';
+import { playOut, type BasketMove } from './replay';
 import { ZONES, type RunSetup } from './run';
 import { isTimedLength, timedSetup } from './timed';
 import { RULES_VERSION } from './tuning';
@@ -9,13 +9,13 @@ export const LONGEST_CODE = 16_000;
 
 const SLOWEST_PERCENT = 40;
 
-export interface Recording {
+export interface RunRecording {
   setup: RunSetup;
   speedPercent: number;
-  moves: readonly Move[];
+  moves: readonly BasketMove[];
 }
 
-export interface Challenge extends Recording {
+export interface Challenge extends RunRecording {
   /** Worked out from the moves. A link holds no score that could be edited. */
   score: number;
 }
@@ -27,7 +27,7 @@ export type OpenedChallenge = { ok: true; challenge: Challenge } | { ok: false; 
  * `<rules version>.<seed, mode, top level, speed, then each move as 3 × steps waited + lane>`
  * The mode is 0 for Classic, 1 for Arcade, and for Timed its seconds.
  */
-export function encodeChallenge({ setup, speedPercent, moves }: Recording): string {
+export function encodeChallenge({ setup, speedPercent, moves }: RunRecording): string {
   const header = [setup.seed, setup.timedSeconds ?? Number(setup.arcade), setup.topLevel ?? 0, speedPercent];
   const packed = moves.map(
     ({ step, zone }, index) => (step - (moves[index - 1]?.step ?? 0)) * 3 + ZONES.indexOf(zone),

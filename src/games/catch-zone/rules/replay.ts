@@ -2,7 +2,7 @@ import { newRun, type Run, type RunSetup, type Zone } from './run';
 import { step } from './step';
 
 /** The basket is in `zone` for every step after the run's `step`th. */
-export interface Move {
+export interface BasketMove {
   step: number;
   zone: Zone;
 }
@@ -10,12 +10,12 @@ export interface Move {
 /** A recorded run part of the way through. */
 export interface Playback {
   run: Run;
-  moves: readonly Move[];
+  moves: readonly BasketMove[];
   /** How many of the moves have been made. */
   made: number;
 }
 
-export function startPlayback(setup: RunSetup, moves: readonly Move[]): Playback {
+export function startPlayback(setup: RunSetup, moves: readonly BasketMove[]): Playback {
   return { run: newRun(setup), moves, made: 0 };
 }
 
@@ -28,7 +28,7 @@ export function stepPlayback(playback: Playback): Playback {
 }
 
 /** Plays a recording to its end. There always is one: once the moves run out, the basket stands still until it loses or the time is up. */
-export function playOut(setup: RunSetup, moves: readonly Move[]): Playback {
+export function playOut(setup: RunSetup, moves: readonly BasketMove[]): Playback {
   let playback = startPlayback(setup, moves);
   while (!playback.run.over) playback = stepPlayback(playback);
   return playback;

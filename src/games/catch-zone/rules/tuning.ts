@@ -34,7 +34,7 @@ export const JOURNEY = {
   fallPercent: { slow: 150, usual: 100, fast: 66 },
   /** From the first catch of a frozen fruit to the second. */
   bounceBeats: 2,
-  /** The least time between two figures. A neck can cross all three lanes in it, so any figure may follow any other. */
+  /** The least time between two patterns. A neck can cross all three lanes in it, so any pattern may follow any other. */
   jointSeconds: 0.8,
   /** Between the last thing to land and the end of the stage. */
   closingSeconds: 0.8,

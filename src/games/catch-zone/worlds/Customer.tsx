@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 
 export type CustomerMood = 'waiting' | 'happy' | 'sad';
 
-interface Animal {
+interface CustomerLook {
   fur: string;
   coat: string;
   ears: ReactElement;
@@ -11,7 +11,7 @@ interface Animal {
 
 const MUZZLE = <ellipse cy="65" rx="15" ry="11" fill="#fff7e8" />;
 
-const RABBIT: Animal = {
+const RABBIT: CustomerLook = {
   fur: '#fff',
   coat: 'var(--color-sky)',
   ears: (
@@ -23,7 +23,7 @@ const RABBIT: Animal = {
   markings: <path d="M-25 63h3m44 0h3" stroke="#ffb3c4" strokeWidth="8" />,
 };
 
-const ANIMALS: readonly Animal[] = [
+const ANIMALS: readonly CustomerLook[] = [
   RABBIT,
   {
     fur: '#ffab4a',

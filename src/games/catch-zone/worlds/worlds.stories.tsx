@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
-import { Boss, type BossProps } from './Boss';
+import { AnimatedBoss, type AnimatedBossProps } from './AnimatedBoss';
 import { BOSS_STATES } from './bosses/bossDrawing';
 import { Customer, type CustomerProps } from './Customer';
 import type { MusicVariation } from './notation';
@@ -51,12 +51,12 @@ export const AllWorlds: StoryObj = {
   ),
 };
 
-export const OneBoss: StoryObj<BossProps> = {
+export const OneBoss: StoryObj<AnimatedBossProps> = {
   args: { world: 'orchard', state: 'idle', angry: false },
   argTypes: { world, state: { control: 'inline-radio', options: BOSS_STATES } },
   render: (args) => (
     <div style={{ width: 'min(20rem, 80vw)', margin: '2rem auto' }}>
-      <Boss {...args} />
+      <AnimatedBoss {...args} />
     </div>
   ),
 };
@@ -66,7 +66,7 @@ export const AllBosses: StoryObj<{ angry: boolean }> = {
   render: ({ angry }) => (
     <div style={{ display: 'grid', gridTemplateColumns: 'repeat(5, minmax(0, 10rem))', gap: '1.5rem' }}>
       {WORLD_IDS.flatMap((id) =>
-        BOSS_STATES.map((state) => <Boss key={id + state} world={id} state={state} angry={angry} />),
+        BOSS_STATES.map((state) => <AnimatedBoss key={id + state} world={id} state={state} angry={angry} />),
       )}
     </div>
   ),

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { inBox } from '../../../features/rooms/stories/frames';
-import { drawerId } from '../roomFacts';
+import { drawerId } from '../selectors';
 import { inRoom } from '../stories/inRoom';
 import { FIRST_BRUSH } from './brush';
 import { GameCanvas } from './GameCanvas';

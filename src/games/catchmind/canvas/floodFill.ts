@@ -1,4 +1,4 @@
-import { joinBoxes, mainColor, packPixel, type Box, type Point, type Raster } from './raster';
+import { joinBounds, mainColor, packPixel, type PixelBounds, type Point, type Raster } from './raster';
 
 /** The cells of one colour that touch each other, and a rim of one cell around them. */
 export interface Region {
@@ -6,7 +6,7 @@ export interface Region {
   /** The raster whose cells these are. */
   grid: Raster;
   cells: Uint8Array;
-  box: Box;
+  box: PixelBounds;
 }
 
 const RIM = 1;
@@ -23,7 +23,7 @@ export function findRegion(grid: Raster, at: Point): Region {
   const isOpen = (cell: number): boolean =>
     cells[cell] !== INSIDE && (pixels[cell] === solid || mainColor(pixels[cell] ?? 0) === color);
   const seeds = [start];
-  let box: Box = { left: width, top: height, right: 0, bottom: 0 };
+  let box: PixelBounds = { left: width, top: height, right: 0, bottom: 0 };
 
   for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
     if (!isOpen(seed)) continue;
@@ -41,7 +41,7 @@ export function findRegion(grid: Raster, at: Point): Region {
       right: Math.min(end + 1, width),
       bottom: Math.min(y + 2, height),
     };
-    box = joinBoxes(box, rim);
+    box = joinBounds(box, rim);
     for (let near = rim.top * width; near < rim.bottom * width; near += width) {
       let inRun = false;
       for (let x = rim.left; x < rim.right; x++) {
@@ -56,7 +56,7 @@ export function findRegion(grid: Raster, at: Point): Region {
 }
 
 /** Recolours a region on a raster of any scale. On the rim, that reaches the paper under a soft edge. */
-export function paintRegion(raster: Raster, region: Region, color: number): Box {
+export function paintRegion(raster: Raster, region: Region, color: number): PixelBounds {
   const { pixels } = raster;
   const { cells, grid, color: old } = region;
   const zoom = raster.scale / grid.scale;

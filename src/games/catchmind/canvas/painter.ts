@@ -1,7 +1,15 @@
 import { CANVAS, type DrawAction } from '../rules/drawing';
 import { bend } from './curve';
 import { findRegion, paintRegion } from './floodFill';
-import { createRaster, joinBoxes, paintLine, wholeBox, type Box, type Point, type Raster } from './raster';
+import {
+  createRaster,
+  joinBounds,
+  paintLine,
+  wholeBounds,
+  type PixelBounds,
+  type Point,
+  type Raster,
+} from './raster';
 
 /** Fills are decided at this scale on every device, so that all agree on what a fill reaches. */
 export const GRID_SCALE = 2;
@@ -25,7 +33,7 @@ export interface Painter {
   /** Paints one point of a stroke, or one fill. Returns false when nothing is left. */
   step(): boolean;
   /** The part of the picture that changed since the last call. */
-  takeChanges(): Box | null;
+  takeChanges(): PixelBounds | null;
 }
 
 function toPoint(x = 0, y = 0): Point {
@@ -70,10 +78,10 @@ export function createPainter(scale: number): Painter {
   let cursor = { action: 0, step: 0 };
   let checkpoints: Checkpoint[] = [];
   let pixelsSinceCheckpoint = 0;
-  let changes: Box | null = wholeBox(picture);
+  let changes: PixelBounds | null = wholeBounds(picture);
 
-  function touch(box: Box): void {
-    changes = joinBoxes(changes, box);
+  function touch(box: PixelBounds): void {
+    changes = joinBounds(changes, box);
     pixelsSinceCheckpoint += (box.right - box.left) * (box.bottom - box.top);
   }
 
@@ -110,7 +118,7 @@ export function createPainter(scale: number): Painter {
     }
     cursor = { action: checkpoint?.actions ?? 0, step: 0 };
     pixelsSinceCheckpoint = 0;
-    changes = wholeBox(picture);
+    changes = wholeBounds(picture);
   }
 
   return {

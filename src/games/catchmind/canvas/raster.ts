@@ -15,7 +15,7 @@ export interface Raster {
 }
 
 /** Pixels from `left` and `top` up to, but without, `right` and `bottom`. */
-export interface Box {
+export interface PixelBounds {
   left: number;
   top: number;
   right: number;
@@ -33,11 +33,11 @@ export function createRaster(scale: number): Raster {
   return { scale, width, height, pixels: new Uint32Array(width * height) };
 }
 
-export function wholeBox({ width, height }: Raster): Box {
+export function wholeBounds({ width, height }: Raster): PixelBounds {
   return { left: 0, top: 0, right: width, bottom: height };
 }
 
-export function joinBoxes(a: Box | null, b: Box): Box {
+export function joinBounds(a: PixelBounds | null, b: PixelBounds): PixelBounds {
   if (!a) return b;
   return {
     left: Math.min(a.left, b.left),
@@ -69,7 +69,7 @@ function overlay(pixel: number, color: number, bare: number): number {
  * Paints a straight line with round ends, given in logical units. It uses only arithmetic and square roots,
  * which every engine rounds alike.
  */
-export function paintLine(raster: Raster, from: Point, to: Point, width: number, color: number): Box {
+export function paintLine(raster: Raster, from: Point, to: Point, width: number, color: number): PixelBounds {
   const { scale, pixels } = raster;
   const [ax, ay] = [from.x * scale, from.y * scale];
   const [dx, dy] = [to.x * scale - ax, to.y * scale - ay];

@@ -1,10 +1,10 @@
 import { PALETTE } from './palette';
-import type { Box, Raster } from './raster';
+import type { PixelBounds, Raster } from './raster';
 
 const RGB = Uint32Array.from(PALETTE, ({ hex }) => parseInt(hex.slice(1), 16));
 
 /** Writes the colours of part of a raster into the bytes of an image of the same size. */
-export function toRgba({ pixels, width }: Raster, box: Box, bytes: Uint8ClampedArray): void {
+export function toRgba({ pixels, width }: Raster, box: PixelBounds, bytes: Uint8ClampedArray): void {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   for (let y = box.top; y < box.bottom; y++) {
     for (let index = y * width + box.left; index < y * width + box.right; index++) {

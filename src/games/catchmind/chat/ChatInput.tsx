@@ -6,7 +6,7 @@ import { useTexts } from '../../../platform/language';
 import { IconButton } from '../../../ui/Button';
 import { LIMITS } from '../rules/limits';
 import { cleanText, countCharacters } from '../../../rooms/text';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import { CHAT } from '../texts/chat';
 import { useRoomMessages } from '../../../features/rooms/useRoomMessages';
 import styles from './GameChat.module.css';
@@ -21,7 +21,7 @@ const SAID_OF_CHAT: Partial<Record<string, string>> = {
 };
 
 /** A message that could not be sent stays in the field, or comes back to it, with the reason above. */
-export function ChatInput({ room, mode }: { room: Room; mode: ChatMode }): ReactElement {
+export function ChatInput({ room, mode }: { room: CatchmindRoom; mode: ChatMode }): ReactElement {
   const texts = useTexts(CHAT);
   const explain = useRefusalWords(room.game);
   const input = useRef<HTMLInputElement>(null);

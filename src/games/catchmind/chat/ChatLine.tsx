@@ -15,7 +15,7 @@ export interface ChatLineProps {
   nameless?: boolean;
 }
 
-function Line({ entry, mine, nameless }: ChatLineProps): ReactElement {
+function ChatLineContent({ entry, mine, nameless }: ChatLineProps): ReactElement {
   const language = useLanguage();
   const texts = useTexts(CHAT);
   if (entry.kind === 'system') {
@@ -47,4 +47,4 @@ function Line({ entry, mine, nameless }: ChatLineProps): ReactElement {
 }
 
 /** One message, guess or note in the chat. */
-export const ChatLine = memo(Line);
+export const ChatLine = memo(ChatLineContent);

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
 import { findPlayer } from '../../../rooms/roster';
 import type { ChatEntry, RoomView } from '../rules/view';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import { CHAT } from '../texts/chat';
 import { ChatInput, type ChatMode } from './ChatInput';
 import { ChatLine } from './ChatLine';
@@ -40,7 +40,7 @@ function isHeard(entry: ChatEntry, mutedIds: readonly string[]): boolean {
 }
 
 /** The room's messages and guesses, and the field to send one. `projector` leaves the names off wrong guesses. */
-export function GameChat({ room, projector }: { room: Room; projector?: boolean }): ReactElement {
+export function GameChat({ room, projector }: { room: CatchmindRoom; projector?: boolean }): ReactElement {
   const texts = useTexts(CHAT);
   const chat = useStore(room.chat);
   const mutedIds = useStore(room.store, (state) => state.mutedIds);

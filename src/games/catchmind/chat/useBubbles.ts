@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { useTexts } from '../../../platform/language';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import { CHAT, shownText } from '../texts/chat';
 import { useRoomMessages } from '../../../features/rooms/useRoomMessages';
 import { BUBBLE_SECONDS, type Bubble } from './BubbleOverlay';
 
 /** The guesses of the last few seconds. Those that come with a welcome are old, and make none. */
-export function useBubbles(room: Room): readonly Bubble[] {
+export function useBubbles(room: CatchmindRoom): readonly Bubble[] {
   const texts = useTexts(CHAT);
   const [bubbles, setBubbles] = useState<readonly Bubble[]>([]);
 

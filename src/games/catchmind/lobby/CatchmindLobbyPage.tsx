@@ -3,16 +3,16 @@ import { Lobby, type LobbyProps } from '../../../features/rooms/lobby/Lobby';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { GameChat } from '../chat/GameChat';
 import type { RoomView } from '../rules/view';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import { ROLE_NAMES } from '../texts/game';
 import styles from './CatchmindLobbyPage.module.css';
 import { ChatSwitch } from './ChatSwitch';
-import { gamePlan, type GamePlan } from './gamePlan';
+import { estimateGame, type GameEstimate } from './estimateGame';
 import { GameSettings } from './GameSettings';
 
 const TEXTS = defineTexts({
   en: {
-    plan: ({ rounds, willing, drawers, longestMinutes }: GamePlan) =>
+    plan: ({ rounds, willing, drawers, longestMinutes }: GameEstimate) =>
       `${rounds === 1 ? '1 round' : `${rounds} rounds`}, up to ${longestMinutes} min. ${drawers} of ${willing} will get to draw.`,
   },
   ko: {
@@ -22,14 +22,14 @@ const TEXTS = defineTexts({
 });
 
 export interface CatchmindLobbyPageProps extends Pick<LobbyProps, 'covered' | 'onShowResults'> {
-  room: Room;
+  room: CatchmindRoom;
   view: RoomView;
 }
 
 /** The shared lobby, with Catchmind's settings and its chat. */
 export function CatchmindLobbyPage(props: CatchmindLobbyPageProps): ReactElement {
   const { room, view } = props;
-  const plan = gamePlan(view);
+  const plan = estimateGame(view);
   return (
     <Lobby
       {...props}

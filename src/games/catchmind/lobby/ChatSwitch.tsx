@@ -3,11 +3,11 @@ import { useSettingsDraft } from '../../../features/rooms/lobby/useSettingsDraft
 import { useTexts } from '../../../platform/language';
 import { Switch } from '../../../ui/Switch';
 import type { RoomView } from '../rules/view';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import { SETTINGS } from '../texts/settings';
 
 /** Lets the host turn off all talk but guessing, in the lobby or during a game. */
-export function ChatSwitch({ room, view }: { room: Room; view: RoomView }): ReactElement {
+export function ChatSwitch({ room, view }: { room: CatchmindRoom; view: RoomView }): ReactElement {
   const { settings, change } = useSettingsDraft(room, view.settings);
   return (
     <Switch

@@ -12,10 +12,10 @@ import { Switch } from '../../../ui/Switch';
 import { ownWordMessages } from '../protocol';
 import { LIMITS } from '../rules/limits';
 import type { RoomView } from '../rules/view';
-import type { Room } from '../store';
-import { LESSON } from '../texts/lesson';
+import type { CatchmindRoom } from '../store';
+import { LANGUAGE_LESSON } from '../texts/languageLesson';
 import { SETTINGS } from '../texts/settings';
-import { gamePlan } from './gamePlan';
+import { estimateGame } from './estimateGame';
 import { TopicPicker } from './TopicPicker';
 import { useSettingsDraft } from '../../../features/rooms/lobby/useSettingsDraft';
 
@@ -30,11 +30,11 @@ function optionsOf<T extends string>(labels: Record<T, string>): { value: T; lab
 }
 
 /** The settings that hold for a whole game. Everyone sees them, and the host changes them. */
-export function GameSettings({ room, view }: { room: Room; view: RoomView }): ReactElement {
+export function GameSettings({ room, view }: { room: CatchmindRoom; view: RoomView }): ReactElement {
   const texts = useTexts(SETTINGS);
   const { settings, change } = useSettingsDraft(room, view.settings);
   const [editingWords, setEditingWords] = useState(false);
-  const { noForm } = useTexts(LESSON);
+  const { noForm } = useTexts(LANGUAGE_LESSON);
   const lesson = settings.requireLanguage ? settings.language : null;
   const withoutForm =
     settings.wordSource === 'built-in' ? 0 : (view.ownWordsWithout?.[settings.language] ?? 0);
@@ -50,7 +50,7 @@ export function GameSettings({ room, view }: { room: Room; view: RoomView }): Re
             onChange={({ target }) => change({ rounds: Number(target.value) || null })}
           >
             <option value="">
-              {texts.automatic(view.settings.rounds === null ? gamePlan(view).rounds : null)}
+              {texts.automatic(view.settings.rounds === null ? estimateGame(view).rounds : null)}
             </option>
             {range(LIMITS.fewestRounds, LIMITS.mostRounds).map((rounds) => (
               <option key={rounds}>{rounds}</option>

@@ -2,16 +2,16 @@ import { useState, type ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import styles from './ownWords.module.css';
-import { withRole, withRowsLeftOut, type Layout } from './reading/layout';
-import type { Role } from './reading/proposeColumns';
+import { withRole, withRowsLeftOut, type SheetLayout } from './reading/layout';
+import type { ColumnRole } from './reading/proposeColumns';
 import { OWN_WORDS } from './texts';
 
-const ROLES: readonly Role[] = ['word', 'answer', 'unused'];
+const ROLES: readonly ColumnRole[] = ['word', 'answer', 'unused'];
 const ROWS_AT_A_TIME = 100;
 
 export interface ColumnEditorProps {
-  layout: Layout;
-  onChange(layout: Layout): void;
+  layout: SheetLayout;
+  onChange(layout: SheetLayout): void;
 }
 
 /** A list as a table. Each column is the word, an accepted answer or left out, and each row can be left out. */
@@ -30,7 +30,7 @@ export function ColumnEditor({ layout, onChange }: ColumnEditorProps): ReactElem
                 <select
                   aria-label={texts.column(column + 1)}
                   value={role}
-                  onChange={({ target }) => onChange(withRole(layout, column, target.value as Role))}
+                  onChange={({ target }) => onChange(withRole(layout, column, target.value as ColumnRole))}
                 >
                   {ROLES.map((one) => (
                     <option key={one} value={one}>

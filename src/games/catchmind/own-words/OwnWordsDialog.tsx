@@ -16,11 +16,11 @@ import {
   outcomeOf,
   withSheets,
   withText,
-  type Draft,
+  type ListDraft,
 } from './draft';
 import { ListPicker } from './ListPicker';
 import styles from './ownWords.module.css';
-import type { Layout } from './reading/layout';
+import type { SheetLayout } from './reading/layout';
 import { sheetsOfFile } from './reading/wordFile';
 import { adoptSingleList, LIST_NAME_LENGTH, listsSlot, saveList } from './savedLists';
 import { OWN_WORDS } from './texts';
@@ -37,7 +37,7 @@ export interface OwnWordsDialogProps {
   onClose(): void;
 }
 
-function lastUsedList(): Draft {
+function lastUsedList(): ListDraft {
   adoptSingleList(profileSlot.get());
   const [last] = listsSlot.get().lists;
   return last ? draftOf(last) : EMPTY_DRAFT;
@@ -56,9 +56,10 @@ export function OwnWordsDialog({ inUse, lesson = null, onUse, onClose }: OwnWord
   const outcome = useMemo(() => outcomeOf(draft), [draft]);
   const list = useMemo(() => (outcome?.ok ? listOf(draft, outcome.words, 0) : null), [draft, outcome]);
   const layout = draft.layout && !('problem' in draft.layout) ? draft.layout : null;
-  const changeLayout = (changed: Layout): void => setDraft({ ...draft, layout: changed, savedWords: null });
+  const changeLayout = (changed: SheetLayout): void =>
+    setDraft({ ...draft, layout: changed, savedWords: null });
 
-  function open(next: Draft): void {
+  function open(next: ListDraft): void {
     latestChange.current++;
     setText(next.text);
     setDraft(next);

@@ -2,15 +2,15 @@ import type { ReactElement } from 'react';
 import { useTexts } from '../../../platform/language';
 import { Notice } from '../../../ui/Notice';
 import styles from './ownWords.module.css';
-import type { Refusal } from './reading/sheet';
-import type { WordList } from './reading/wordsOf';
+import type { ListRefusal } from './reading/sheet';
+import type { ParsedWords } from './reading/wordsOf';
 import { OWN_WORDS } from './texts';
 
 const QUOTED_CHARACTERS = 60;
 
 export interface WordPreviewProps {
   /** Null before anything is typed or picked. */
-  outcome: WordList | Refusal | null;
+  outcome: ParsedWords | ListRefusal | null;
   fileName: string | null;
   /** How many rows were left out, as headings or by the host. */
   leftOut: number;

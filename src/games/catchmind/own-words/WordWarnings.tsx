@@ -10,26 +10,26 @@ import {
   withRole,
   withRowsLeftOut,
   type Doubt,
-  type Layout,
+  type SheetLayout,
 } from './reading/layout';
-import { filledCells, type Refusal } from './reading/sheet';
-import type { WordList } from './reading/wordsOf';
+import { filledCells, type ListRefusal } from './reading/sheet';
+import type { ParsedWords } from './reading/wordsOf';
 import { OWN_WORDS } from './texts';
 
 const EXAMPLE_CHARACTERS = 32;
 
 export interface WordWarningsProps {
-  layout: Layout;
-  outcome: WordList | Refusal | null;
+  layout: SheetLayout;
+  outcome: ParsedWords | ListRefusal | null;
   /** The language that answers must be in, in a language lesson. */
   lesson: WordLanguage | null;
-  onChange(layout: Layout): void;
+  onChange(layout: SheetLayout): void;
 }
 
 interface Warning {
   text: string;
   /** One press that reads the list the other way. */
-  fix?: { label: string; layout(): Layout };
+  fix?: { label: string; layout(): SheetLayout };
 }
 
 function examples(all: readonly string[]): string {

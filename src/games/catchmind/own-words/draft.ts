@@ -1,14 +1,14 @@
 import { matchKey } from '../../../rooms/matchKey';
 import { cleanText } from '../../../rooms/text';
 import type { OwnWord } from '../words/word';
-import { proposeLayout, type Layout } from './reading/layout';
-import { refusal, tidyRows, type Refusal, type Sheet } from './reading/sheet';
+import { proposeLayout, type SheetLayout } from './reading/layout';
+import { refusal, tidyRows, type ListRefusal, type Sheet } from './reading/sheet';
 import { sheetOfText } from './reading/textSheet';
-import { wordsOf, type WordList } from './reading/wordsOf';
+import { wordsOf, type ParsedWords } from './reading/wordsOf';
 import { LIST_NAME_LENGTH, type SavedList } from './savedLists';
 
 /** The list in the dialog, until it is used. */
-export interface Draft {
+export interface ListDraft {
   /** The saved list that it began as. */
   origin: SavedList | null;
   /** Null until the host types one. */
@@ -19,12 +19,12 @@ export interface Draft {
   sheets: readonly Sheet[];
   sheetIndex: number;
   /** Null while there is nothing to read. */
-  layout: Layout | Refusal | null;
+  layout: SheetLayout | ListRefusal | null;
   /** A saved list's words, which stand as they are until the host changes something. */
   savedWords: OwnWord[] | null;
 }
 
-export const EMPTY_DRAFT: Draft = {
+export const EMPTY_DRAFT: ListDraft = {
   origin: null,
   name: null,
   text: '',
@@ -35,7 +35,11 @@ export const EMPTY_DRAFT: Draft = {
   savedWords: null,
 };
 
-export function withSheets(draft: Draft, read: readonly Sheet[] | Refusal, sheetIndex = 0): Draft {
+export function withSheets(
+  draft: ListDraft,
+  read: readonly Sheet[] | ListRefusal,
+  sheetIndex = 0,
+): ListDraft {
   if ('problem' in read) return { ...draft, sheets: [], layout: read, savedWords: null };
   const sheet = read[sheetIndex];
   return {
@@ -47,24 +51,24 @@ export function withSheets(draft: Draft, read: readonly Sheet[] | Refusal, sheet
   };
 }
 
-export function withText(draft: Draft, text: string): Draft {
+export function withText(draft: ListDraft, text: string): ListDraft {
   const typed = { ...draft, text, fileName: null };
   if (text.trim() === '') return { ...typed, sheets: [], layout: null, savedWords: null };
   const sheet = sheetOfText(text);
   return withSheets(typed, 'problem' in sheet ? sheet : [sheet]);
 }
 
-export function outcomeOf({ layout, savedWords }: Draft): WordList | Refusal | null {
+export function outcomeOf({ layout, savedWords }: ListDraft): ParsedWords | ListRefusal | null {
   if (savedWords) return { ok: true, words: savedWords, duplicates: 0, longAnswers: [] };
   return layout && ('problem' in layout ? layout : wordsOf(layout));
 }
 
-function wordsIn(draft: Draft): OwnWord[] {
+function wordsIn(draft: ListDraft): OwnWord[] {
   const outcome = outcomeOf(draft);
   return outcome?.ok ? outcome.words : [];
 }
 
-export function draftOf(list: SavedList): Draft {
+export function draftOf(list: SavedList): ListDraft {
   const typed = withText({ ...EMPTY_DRAFT, origin: list }, list.text);
   if (!list.words || JSON.stringify(list.words) === JSON.stringify(wordsIn(typed))) return typed;
   const rows = tidyRows(
@@ -76,7 +80,7 @@ export function draftOf(list: SavedList): Draft {
 }
 
 /** The saved list that these words are a new version of. Other words pasted over it make a new list, and it stays. */
-function editedList({ origin }: Draft, words: readonly OwnWord[]): SavedList | null {
+function editedList({ origin }: ListDraft, words: readonly OwnWord[]): SavedList | null {
   if (!origin) return null;
   const keys = new Set(words.map(([word = '']) => matchKey(word)));
   const before = origin.words ?? wordsIn(draftOf(origin));
@@ -93,7 +97,7 @@ export function nameOfList({ name, text, words }: Pick<SavedList, 'name' | 'text
   return [...cleanText(name || firstWords)].slice(0, LIST_NAME_LENGTH).join('');
 }
 
-export function listOf(draft: Draft, words: OwnWord[], now: number): SavedList {
+export function listOf(draft: ListDraft, words: OwnWord[], now: number): SavedList {
   const edited = editedList(draft, words);
   const name = draft.name ?? edited?.name ?? draft.fileName?.replace(/\.\w+$/, '') ?? '';
   const text = draft.fileName === null ? draft.text : '';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { inBox } from '../../../features/rooms/stories/frames';
 import { ColumnEditor } from './ColumnEditor';
 import { EMPTY_DRAFT, outcomeOf, withText } from './draft';
-import type { Layout } from './reading/layout';
+import type { SheetLayout } from './reading/layout';
 import { WordPreview } from './WordPreview';
 import { WordWarnings } from './WordWarnings';
 
@@ -17,7 +17,7 @@ function Reading({ list, englishLesson }: Args): ReactElement {
   const [draft, setDraft] = useState(() => withText(EMPTY_DRAFT, list));
   const layout = draft.layout && !('problem' in draft.layout) ? draft.layout : null;
   const outcome = outcomeOf(draft);
-  const change = (changed: Layout): void => setDraft({ ...draft, layout: changed });
+  const change = (changed: SheetLayout): void => setDraft({ ...draft, layout: changed });
   return (
     <div style={{ display: 'grid', gap: 'var(--space-3)', gridTemplateColumns: 'minmax(0, 1fr)' }}>
       {layout && <ColumnEditor layout={layout} onChange={change} />}

@@ -1,6 +1,6 @@
 import { defineTexts } from '../../../platform/language';
 import { LIMITS } from '../rules/limits';
-import { LESSON } from '../texts/lesson';
+import { LANGUAGE_LESSON } from '../texts/languageLesson';
 
 const MOST_WORDS = LIMITS.ownWords.toLocaleString('en');
 
@@ -53,7 +53,7 @@ export const OWN_WORDS = defineTexts({
       eachAWord: 'Each is a word',
       longAnswers: (answers: string) =>
         `Answers of over ${LIMITS.ownWordLength} characters are left out: ${answers}`,
-      noForm: LESSON.en.noForm,
+      noForm: LANGUAGE_LESSON.en.noForm,
     },
     problems: {
       empty: 'There are no words in it. Put one word on each line.',
@@ -115,7 +115,7 @@ export const OWN_WORDS = defineTexts({
       runsOn: '한 줄을 제시어 하나와 그 정답들로 읽었어요. 혹시 모두 따로 그릴 단어인가요?',
       eachAWord: '모두 제시어로',
       longAnswers: (answers) => `${LIMITS.ownWordLength}자가 넘는 답은 뺐어요: ${answers}`,
-      noForm: LESSON.ko.noForm,
+      noForm: LANGUAGE_LESSON.ko.noForm,
     },
     problems: {
       empty: '단어가 하나도 없어요. 한 줄에 한 단어씩 적어 주세요.',

@@ -10,18 +10,18 @@ import { Actions } from '../../../ui/Panel';
 import { ConfirmDialog } from '../../../features/rooms/ConfirmDialog';
 import { GameChat } from '../chat/GameChat';
 import { PlayersDialog } from '../../../features/rooms/players/PlayersDialog';
-import { HostButtons } from './HostButtons';
-import { PlayHeader, type HeaderAction } from './PlayHeader';
+import { HostButtons } from './header/HostButtons';
+import { PlayHeader, type HeaderAction } from './header/PlayHeader';
 import { RoomNotices } from '../../../features/rooms/problems/RoomNotices';
-import { DANGER_SECONDS, RoundTimer } from './RoundTimer';
-import { Scoreboard } from './Scoreboard';
-import { Stage } from './Stage';
+import { DANGER_SECONDS, RoundTimer } from './header/RoundTimer';
+import { Scoreboard } from './scores/Scoreboard';
+import { CanvasArea } from './CanvasArea';
 import type { RoomView } from '../rules/view';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import { ROLE_NAMES } from '../texts/game';
 import { SOUNDS } from '../sounds';
 import { useSecondsLeft } from '../../../features/rooms/useSecondsLeft';
-import { ClassStandings } from './ClassStandings';
+import { ClassStandings } from './scores/ClassStandings';
 import styles from './CatchmindPlayPage.module.css';
 import { useVisibleArea } from './useVisibleArea';
 
@@ -47,7 +47,7 @@ const TEXTS = defineTexts({
 const TICKING_SECONDS = 5;
 
 export interface CatchmindPlayPageProps {
-  room: Room;
+  room: CatchmindRoom;
   view: RoomView;
   /** The results are open above it, and show the room's notices. */
   covered?: boolean;
@@ -95,7 +95,7 @@ export function CatchmindPlayPage({ room, view, covered }: CatchmindPlayPageProp
           className={styles.split}
           data-my-turn={(phase.kind === 'drawing' && phase.drawerId === view.meId) || undefined}
         >
-          <Stage room={room} view={view} secondsLeft={seconds} danger={danger} projector={projector} />
+          <CanvasArea room={room} view={view} secondsLeft={seconds} danger={danger} projector={projector} />
           <div data-testid="side" className={styles.side} data-projector={projector || undefined}>
             {projector ? <ClassStandings view={view} /> : <Scoreboard view={view} />}
             <GameChat room={room} projector={projector} />

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { defineTexts, useTexts } from '../../../platform/language';
 import { ProgressBar } from '../../../ui/ProgressBar';
-import { drawerId } from '../roomFacts';
+import { drawerId } from '../selectors';
 import { contestants } from '../../../rooms/roster';
 import type { RoomView } from '../rules/view';
 import styles from './GuessProgress.module.css';

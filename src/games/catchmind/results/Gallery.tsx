@@ -8,9 +8,9 @@ import { defineTexts, useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 import type { ResultsView, RoomView } from '../rules/view';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import styles from './Gallery.module.css';
-import { Keepsake } from './Keepsake';
+import { GalleryPicture } from './GalleryPicture';
 import { zipPictures } from './pictureFiles';
 import { useGallery } from './useGallery';
 
@@ -40,7 +40,7 @@ const TEXTS = defineTexts({
 });
 
 export interface GalleryProps {
-  room: Room;
+  room: CatchmindRoom;
   view: RoomView;
   results: ResultsView;
   ref?: Ref<HTMLElement>;
@@ -75,7 +75,7 @@ export function Gallery({ room, view, results, ref }: GalleryProps): ReactElemen
       {dropped > 0 && <Notice data-testid="dropped-drawings">{texts.dropped(dropped)}</Notice>}
       <div className={styles.pictures}>
         {items.map((item) => (
-          <Keepsake
+          <GalleryPicture
             key={item.label.round}
             {...item}
             onRemove={isHost(view) ? () => setRemoving(item.label.round) : undefined}

@@ -5,9 +5,9 @@ import { ResultsDialog } from '../../../features/rooms/results/ResultsDialog';
 import { defineTexts, useLanguage, useTexts } from '../../../platform/language';
 import { useMediaQuery } from '../../../platform/useMediaQuery';
 import { Button } from '../../../ui/Button';
-import { drawerId } from '../roomFacts';
+import { drawerId } from '../selectors';
 import type { ResultsView, RoomView } from '../rules/view';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import { describeNote } from '../texts/systemNotes';
 import { Gallery } from './Gallery';
 import { resultTables } from './resultTables';
@@ -18,7 +18,7 @@ const TEXTS = defineTexts({
 });
 
 export interface GameEndModalProps {
-  room: Room;
+  room: CatchmindRoom;
   view: RoomView;
   results: ResultsView;
   onClose(): void;

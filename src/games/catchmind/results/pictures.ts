@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { ServerMessage } from '../protocol';
-import { resultsOf } from '../roomFacts';
+import { resultsOf } from '../selectors';
 import { visibleActions, type DrawAction, type Drawing } from '../rules/drawing';
 import type { RoomView } from '../rules/view';
 

@@ -1,4 +1,4 @@
-import type { Table } from '../../../features/rooms/results/csv';
+import type { CsvRows } from '../../../features/rooms/results/csv';
 import { defineTexts, type Language } from '../../../platform/language';
 import type { ResultsView } from '../rules/view';
 
@@ -14,7 +14,7 @@ const HEADINGS = defineTexts({
 });
 
 /** The host's CSV: a row a player, then a row a word. */
-export function resultTables({ ranking, words = [] }: ResultsView, language: Language): Table[] {
+export function resultTables({ ranking, words = [] }: ResultsView, language: Language): CsvRows[] {
   const headings = HEADINGS[language];
   const playerRows = ranking.map(({ rank, name, score, playerId }) => {
     return [rank, name, score, words.filter(({ solverIds }) => solverIds.includes(playerId)).length];

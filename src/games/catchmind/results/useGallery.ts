@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { toPng } from '../canvas/toPng';
 import type { PictureLabel, ResultsView } from '../rules/view';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 
 export interface GalleryItem {
   label: PictureLabel;
@@ -11,7 +11,7 @@ export interface GalleryItem {
 }
 
 /** A finished game's drawings as PNGs. Those that this page did not see being drawn are fetched one after another. */
-export function useGallery(room: Room, { gameNumber, gallery }: ResultsView): GalleryItem[] {
+export function useGallery(room: CatchmindRoom, { gameNumber, gallery }: ResultsView): GalleryItem[] {
   const pictures = useStore(room.pictures);
   const status = useStore(room.store, (state) => state.connection.status);
   const [pngs, setPngs] = useState<Readonly<Record<number, Blob | undefined>>>({});

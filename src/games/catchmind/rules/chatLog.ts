@@ -21,7 +21,7 @@ export function entryFor({ entry, readers }: ChatRecord, viewer: Player): ChatEn
   return entry.near ? { ...entry, text: null, near: 'close' } : { ...entry, text: null };
 }
 
-export function reply({ effects }: Draft, player: Player, message: ServerMessage, cost?: number): null {
+export function sendTo({ effects }: Draft, player: Player, message: ServerMessage, cost?: number): null {
   effects.push({ type: 'send', playerId: player.id, message, cost });
   return null;
 }
@@ -44,7 +44,7 @@ function append(draft: Draft, record: ChatRecord): void {
   }
   for (const player of room.players) {
     const entry = entryFor(record, player);
-    if (entry) reply(draft, player, { type: 'chat', entry });
+    if (entry) sendTo(draft, player, { type: 'chat', entry });
   }
 }
 

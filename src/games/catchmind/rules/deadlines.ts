@@ -2,7 +2,7 @@ import { showChange } from '../../../rooms/state.ts';
 import { hintCells } from '../words/hints.ts';
 import { announce } from './chatLog.ts';
 import { endRound, nextRound, startDrawing } from './rounds.ts';
-import type { Draft, DrawingPhase, RoomState } from './state.ts';
+import type { Draft, DrawingPhase, CatchmindState } from './state.ts';
 
 /** Shares of the round that have passed when the category, and the first letter, are given. */
 const HINT_SHARES = { category: 0.25, letters: 0.5 };
@@ -22,7 +22,7 @@ function hintDeadline(phase: DrawingPhase): Deadline | null {
   return { at: at(HINT_SHARES.letters + (1 - HINT_SHARES.letters) * progress), kind: 'letter' };
 }
 
-export function nextDeadline({ phase, pausedAt }: RoomState): Deadline | null {
+export function nextDeadline({ phase, pausedAt }: CatchmindState): Deadline | null {
   if (pausedAt !== null || !('endsAt' in phase)) return null;
   const hint = phase.kind === 'drawing' ? hintDeadline(phase) : null;
   return hint && hint.at < phase.endsAt ? hint : { at: phase.endsAt, kind: 'phase' };

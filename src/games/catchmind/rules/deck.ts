@@ -3,19 +3,19 @@ import { builtInAnswer, ownAnswer, type Answer } from '../words/answer.ts';
 import { BUILT_IN_WORDS } from '../words/builtIn.ts';
 import { matchKey } from '../../../rooms/matchKey.ts';
 import type { BuiltInWord } from '../words/word.ts';
-import type { Settings } from './settings.ts';
-import type { RoomState } from './state.ts';
+import type { CatchmindSettings } from './settings.ts';
+import type { CatchmindState } from './state.ts';
 
 const CHOICES = 3;
 
 /** A mixed game takes every level, and so does one whose topics have too few words of its own. */
-function builtInWords({ topics, level }: Settings): BuiltInWord[] {
+function builtInWords({ topics, level }: CatchmindSettings): BuiltInWord[] {
   const onTopic = BUILT_IN_WORDS.filter(({ category }) => topics.length === 0 || topics.includes(category));
   const atLevel = onTopic.filter((word) => word.level === level);
   return atLevel.length < CHOICES ? onTopic : atLevel;
 }
 
-function wordsInPlay({ settings, ownWords }: RoomState): Answer[] {
+function wordsInPlay({ settings, ownWords }: CatchmindState): Answer[] {
   const own = settings.wordSource === 'built-in' ? [] : ownWords.map((word) => ownAnswer(word, settings));
   if (settings.wordSource === 'own') return own;
   const ownIds = new Set(own.map((answer) => answer.id));
@@ -31,7 +31,7 @@ function wordsInPlay({ settings, ownWords }: RoomState): Answer[] {
  * Up to three words that have not been drawn. Words that an earlier drawer saw and passed over come
  * last, as that player would have a head start.
  */
-export function dealChoices(room: RoomState): Answer[] {
+export function dealChoices(room: CatchmindState): Answer[] {
   const words = wordsInPlay(room);
   const used = new Set(room.usedWords);
   let unused = words.filter((word) => !used.has(word.id));

@@ -2,7 +2,7 @@
 import type { MemoryUse } from '../../../rooms/memoryBudget.ts';
 import { showChange } from '../../../rooms/state.ts';
 import type { DrawAction, Drawing } from './drawing.ts';
-import type { Draft, Picture, RoomState } from './state.ts';
+import type { Draft, Picture, CatchmindState } from './state.ts';
 
 /** What V8 takes, at most, for a point and an action of a drawing under way, and around a packed one. */
 const BYTES = { point: 16, action: 128, picture: 512 };
@@ -31,7 +31,7 @@ export function unpackActions(packed: Uint16Array): DrawAction[] {
 }
 
 /** Oldest first. */
-function keptPictures(room: RoomState): Picture[] {
+function keptPictures(room: CatchmindState): Picture[] {
   return [...(room.results?.gallery ?? []), ...room.gallery].filter(({ packed }) => packed);
 }
 
@@ -43,7 +43,7 @@ function drawingBytes({ actions, undone, points }: Drawing): number {
   return (points + undonePoints) * BYTES.point + (actions.length + undone.length) * BYTES.action;
 }
 
-export function measureMemory(room: RoomState): MemoryUse {
+export function measureMemory(room: CatchmindState): MemoryUse {
   const pictures = keptPictures(room);
   return {
     neededBytes: drawingBytes(room.drawing) + room.ownWordBytes + room.incomingWordBytes,

@@ -7,11 +7,11 @@ import { receive } from './receive.ts';
 import { moveOn, returnToLobby, startGame, stopGame } from './rounds.ts';
 import { onSeatChange, refuseRole } from './seats.ts';
 import { DEFAULT_SETTINGS, SettingsSchema } from './settings.ts';
-import { createPlayer, createState, type Player, type RoomState } from './state.ts';
+import { createPlayer, createState, type Player, type CatchmindState } from './state.ts';
 import { snapshotFor, viewFor } from './viewFor.ts';
 
 /** Catchmind as a room runs it, on the server or in memory. */
-export const CATCHMIND: RoomGame<RoomState, Player, GameMessage> = {
+export const CATCHMIND: RoomGame<CatchmindState, Player, GameMessage> = {
   name: 'catchmind',
   defaultSettings: DEFAULT_SETTINGS,
   settingsSchema: v.partial(SettingsSchema),

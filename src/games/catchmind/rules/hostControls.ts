@@ -4,7 +4,7 @@ import { showChange } from '../../../rooms/state.ts';
 import { announce, broadcast } from './chatLog.ts';
 import { EMPTY_DRAWING } from './drawing.ts';
 import { endRound } from './rounds.ts';
-import type { Draft, Outcome } from './state.ts';
+import type { Draft, HandlerResult } from './state.ts';
 
 /** The round goes on where it was, so its hints and points are those of a round without the pause. */
 function resume(draft: Draft): void {
@@ -18,7 +18,7 @@ function resume(draft: Draft): void {
   announce(draft, { code: 'resumed' });
 }
 
-export function setPaused(draft: Draft, paused: boolean): Outcome {
+export function setPaused(draft: Draft, paused: boolean): HandlerResult {
   const { room } = draft;
   if (!isPlaying(room)) return 'wrong-phase';
   if (!paused) resume(draft);
@@ -36,7 +36,7 @@ function wipeCanvas(draft: Draft): void {
 }
 
 /** The drawing may be the reason, so it leaves every screen and is not kept. Points already won stay. */
-export function skipRound(draft: Draft, turn: number): Outcome {
+export function skipRound(draft: Draft, turn: number): HandlerResult {
   const { room } = draft;
   if (turn !== room.turn) return 'too-late';
   if (room.phase.kind !== 'choosing' && room.phase.kind !== 'drawing') return null;
@@ -46,7 +46,7 @@ export function skipRound(draft: Draft, turn: number): Outcome {
   return null;
 }
 
-export function removePicture(draft: Draft, gameNumber: number, round: number): Outcome {
+export function removePicture(draft: Draft, gameNumber: number, round: number): HandlerResult {
   const { room } = draft;
   if (room.results?.gameNumber !== gameNumber) return 'too-late';
   const gallery = room.results.gallery.filter((picture) => picture.round !== round);

@@ -1,17 +1,17 @@
 import type { GameMessage } from '../protocol.ts';
-import { broadcast, reply } from './chatLog.ts';
+import { broadcast, sendTo } from './chatLog.ts';
 import { applyDrawOp, type DrawOp } from './drawing.ts';
 import { unpackActions } from './gallery.ts';
 import { removePicture, setPaused, skipRound } from './hostControls.ts';
 import { startDrawing } from './rounds.ts';
-import type { Draft, Outcome, Player } from './state.ts';
-import { say } from './talk.ts';
+import type { Draft, HandlerResult, Player } from './state.ts';
+import { say } from './chat.ts';
 import { receiveWords } from './wordList.ts';
 
 /** Of a socket's allowance, for being sent the whole drawing. */
 const SNAPSHOT_COST = 50;
 
-function draw(draft: Draft, player: Player, turn: number, op: DrawOp): Outcome {
+function draw(draft: Draft, player: Player, turn: number, op: DrawOp): HandlerResult {
   const { room } = draft;
   const { phase } = room;
   const isOver =
@@ -20,7 +20,7 @@ function draw(draft: Draft, player: Player, turn: number, op: DrawOp): Outcome {
   if (phase.kind !== 'drawing' || phase.drawerId !== player.id || turn !== room.turn) return 'not-your-turn';
   const drawing = applyDrawOp(room.drawing, op);
   if (!drawing || (draft.memoryUsed >= 1 && drawing.points > room.drawing.points)) {
-    reply(draft, player, { type: 'drawing', turn, drawing: room.drawing }, SNAPSHOT_COST);
+    sendTo(draft, player, { type: 'drawing', turn, drawing: room.drawing }, SNAPSHOT_COST);
     return drawing && player.revision > 1 ? 'server-full' : 'drawing-full';
   }
   if (drawing === room.drawing) return null;
@@ -28,7 +28,7 @@ function draw(draft: Draft, player: Player, turn: number, op: DrawOp): Outcome {
   return broadcast(draft, { type: 'draw', turn, op }, player.id);
 }
 
-function choose(draft: Draft, player: Player, index: number): Outcome {
+function choose(draft: Draft, player: Player, index: number): HandlerResult {
   const { phase } = draft.room;
   if (phase.kind !== 'choosing') return 'wrong-phase';
   if (phase.drawerId !== player.id) return 'not-your-turn';
@@ -39,7 +39,7 @@ function choose(draft: Draft, player: Player, index: number): Outcome {
   return null;
 }
 
-function sendPicture(draft: Draft, player: Player, round: number, gameNumber?: number): Outcome {
+function sendPicture(draft: Draft, player: Player, round: number, gameNumber?: number): HandlerResult {
   const { room } = draft;
   const wanted = gameNumber ?? room.gameNumber;
   const running = wanted === room.gameNumber ? room.gallery : [];
@@ -49,10 +49,10 @@ function sendPicture(draft: Draft, player: Player, round: number, gameNumber?: n
   const strokes = picture.packed
     ? { actions: unpackActions(picture.packed) }
     : { actions: [], dropped: true };
-  return reply(draft, player, { type: 'picture', round, gameNumber, ...strokes });
+  return sendTo(draft, player, { type: 'picture', round, gameNumber, ...strokes });
 }
 
-function act(draft: Draft, player: Player, message: GameMessage): Outcome {
+function act(draft: Draft, player: Player, message: GameMessage): HandlerResult {
   const { phase, turn } = draft.room;
   switch (message.type) {
     case 'draw':
@@ -78,7 +78,7 @@ function act(draft: Draft, player: Player, message: GameMessage): Outcome {
   }
 }
 
-export function receive(draft: Draft, player: Player, message: GameMessage): Outcome {
+export function receive(draft: Draft, player: Player, message: GameMessage): HandlerResult {
   const refusal = act(draft, player, message);
   return player.revision < 2 && (refusal === 'paused' || refusal === 'chat-off') ? 'wrong-phase' : refusal;
 }

@@ -1,35 +1,35 @@
 import { contestants, findPlayer } from '../../../rooms/roster.ts';
 import { automaticRounds } from './settings.ts';
-import type { Player, RoomState } from './state.ts';
+import type { Player, CatchmindState } from './state.ts';
 
 /** First in the queue of those who draw. Someone away is passed over, and keeps their place. */
-export function nextDrawer(room: RoomState): Player | undefined {
+export function nextDrawer(room: CatchmindState): Player | undefined {
   const willing = room.queue
     .flatMap((id) => findPlayer(room, id) ?? [])
     .filter(({ role }) => role === 'play');
   return willing.find((player) => !player.away) ?? willing[0];
 }
 
-export function plannedRounds(room: RoomState): number {
+export function plannedRounds(room: CatchmindState): number {
   const drawers = room.players.filter((player) => player.role === 'play' && !player.away);
   return room.settings.rounds ?? automaticRounds(drawers.length);
 }
 
 /** It stays true while the round's answer is shown. */
-export function hasSolved({ phase }: RoomState, id: string): boolean {
+export function hasSolved({ phase }: CatchmindState, id: string): boolean {
   if (phase.kind !== 'drawing' && phase.kind !== 'reveal') return false;
   const gains = phase.kind === 'drawing' ? phase.solved : phase.gains;
   return id !== phase.drawerId && gains.some((gain) => gain.playerId === id);
 }
 
 /** The drawer and the solvers of the drawing under way. */
-export function wordHolders(room: RoomState): string[] {
+export function wordHolders(room: CatchmindState): string[] {
   if (room.phase.kind !== 'drawing') return [];
   return [room.phase.drawerId, ...room.phase.solved.map((gain) => gain.playerId)];
 }
 
 /** Those the round is waiting for. */
-export function stillGuessing(room: RoomState): Player[] {
+export function stillGuessing(room: CatchmindState): Player[] {
   const holders = wordHolders(room);
   return contestants(room).filter((player) => !player.away && !holders.includes(player.id));
 }

@@ -11,11 +11,18 @@ import { packActions } from './gallery.ts';
 import { TIMES } from './limits.ts';
 import { hasSolved, nextDrawer, plannedRounds, stillGuessing } from './roster.ts';
 import { drawerPoints } from './scoring.ts';
-import type { ChoosingPhase, Draft, DrawingPhase, Outcome, Phase, RoomState } from './state.ts';
+import type {
+  ChoosingPhase,
+  Draft,
+  DrawingPhase,
+  HandlerResult,
+  CatchmindPhase,
+  CatchmindState,
+} from './state.ts';
 import type { Gain, RoundEnd } from './view.ts';
 import { wordResult } from './wordResults.ts';
 
-function enter(draft: Draft, phase: Phase): void {
+function enter(draft: Draft, phase: CatchmindPhase): void {
   const { room, now } = draft;
   room.phase = phase;
   // A drawer who leaves ends even a paused round. The pause then holds the next phase at its start.
@@ -23,12 +30,12 @@ function enter(draft: Draft, phase: Phase): void {
   showChange(draft);
 }
 
-function blankCanvas(room: RoomState): void {
+function blankCanvas(room: CatchmindState): void {
   room.turn++;
   room.drawing = EMPTY_DRAWING;
 }
 
-function forgetGame(room: RoomState): void {
+function forgetGame(room: CatchmindState): void {
   room.round = 0;
   room.wordResults = [];
   room.gallery = [];
@@ -41,7 +48,7 @@ export function returnToLobby(draft: Draft): void {
   enter(draft, { kind: 'lobby' });
 }
 
-export function startGame(draft: Draft): Outcome {
+export function startGame(draft: Draft): HandlerResult {
   const { room } = draft;
   if (!room.players.some(({ role, away }) => role === 'play' && !away)) return 'no-drawer';
   if (room.settings.wordSource === 'own' && room.ownWords.length === 0) return 'no-own-words';

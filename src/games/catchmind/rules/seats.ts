@@ -2,10 +2,10 @@ import type { SeatChange } from '../../../rooms/game.ts';
 import { isPlaying } from '../../../rooms/roster.ts';
 import { announce } from './chatLog.ts';
 import { endRound } from './rounds.ts';
-import type { Draft, Outcome, Player, RoomState } from './state.ts';
+import type { Draft, HandlerResult, Player, CatchmindState } from './state.ts';
 import { forgetIncomingWords } from './wordList.ts';
 
-export function refuseRole(room: RoomState, player: Player, role: string): Outcome {
+export function refuseRole(room: CatchmindState, player: Player, role: string): HandlerResult {
   const othersDraw = room.players.some((other) => other !== player && other.role === 'play');
   return role === 'guess' && player.role === 'play' && isPlaying(room) && !othersDraw ? 'no-drawer' : null;
 }

@@ -20,9 +20,9 @@ export const SettingsSchema = v.object({
   freeChat: v.boolean(),
 });
 
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+export type CatchmindSettings = v.InferOutput<typeof SettingsSchema>;
 
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_SETTINGS: CatchmindSettings = {
   ...DEFAULT_SHARED_SETTINGS,
   language: 'en',
   requireLanguage: false,

@@ -4,7 +4,7 @@ import type { Refusal } from '../protocol.ts';
 import type { Answer } from '../words/answer.ts';
 import type { OwnWord, WordLanguage } from '../words/word.ts';
 import { EMPTY_DRAWING, type Drawing } from './drawing.ts';
-import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, type CatchmindSettings } from './settings.ts';
 import type { ChatEntry, Gain, PictureLabel, Role, RoundEnd, WordResult } from './view.ts';
 import type { WrongGuess } from './wordResults.ts';
 
@@ -48,7 +48,7 @@ export interface RevealPhase {
   gains: readonly Gain[];
 }
 
-export type Phase =
+export type CatchmindPhase =
   { kind: 'lobby' } | ChoosingPhase | DrawingPhase | RevealPhase | { kind: 'ended'; endedAt: number };
 
 export interface ChatRecord {
@@ -75,8 +75,8 @@ export interface Results {
   viewerIds: readonly string[];
 }
 
-export interface RoomState extends shared.SharedState {
-  settings: Settings;
+export interface CatchmindState extends shared.SharedState {
+  settings: CatchmindSettings;
   players: Player[];
   absent: Player[];
   /** Every player's id, next to draw first. It carries on from game to game. */
@@ -92,7 +92,7 @@ export interface RoomState extends shared.SharedState {
   /** Ids of the words drawn, and of those offered, since the list was last used up. */
   usedWords: readonly string[];
   offeredWords: readonly string[];
-  phase: Phase;
+  phase: CatchmindPhase;
   /** While paused: the moment at which the phase's time stands still. */
   pausedAt: number | null;
   /** Of the running game, or else the last; from 1. */
@@ -109,14 +109,14 @@ export interface RoomState extends shared.SharedState {
   chat: readonly ChatRecord[];
 }
 
-export type Draft = shared.Draft<RoomState>;
-export type Outcome = shared.Outcome<Refusal>;
+export type Draft = shared.Draft<CatchmindState>;
+export type HandlerResult = shared.HandlerResult<Refusal>;
 
 export function createPlayer(seat: shared.Seat): Player {
   return { ...seat, role: 'play', score: 0, streak: 0, wrongGuesses: 0, lastGuessAt: 0 };
 }
 
-export function createState(room: shared.SharedState): RoomState {
+export function createState(room: shared.SharedState): CatchmindState {
   return {
     ...room,
     settings: DEFAULT_SETTINGS,

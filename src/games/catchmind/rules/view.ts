@@ -1,6 +1,6 @@
 import type { GameEnd, SeatNote, SeatView, SharedView, Standing } from '../../../rooms/view.ts';
 import type { Category, WordLanguage } from '../words/word.ts';
-import type { Settings } from './settings.ts';
+import type { CatchmindSettings } from './settings.ts';
 
 /** `play` draws and guesses. Only the host may `watch`. */
 export const ROLES = ['play', 'guess', 'watch'] as const;
@@ -19,7 +19,7 @@ export interface ShownWord {
   meaning: string | null;
 }
 
-export interface Hint {
+export interface WordHint {
   /** One per character: null while hidden, else a letter, an initial consonant, a space or punctuation. */
   cells: (string | null)[];
   /** Null at first, and for the host's own words. */
@@ -78,7 +78,7 @@ export type PhaseView =
   /** `choices` holds up to three words for the drawer, and is null for the others. */
   | { kind: 'choosing'; drawerId: string; endsAt: number; choices: ShownWord[] | null }
   /** `word` is null for whoever is still guessing or watching. */
-  | { kind: 'drawing'; drawerId: string; endsAt: number; word: ShownWord | null; hint: Hint }
+  | { kind: 'drawing'; drawerId: string; endsAt: number; word: ShownWord | null; hint: WordHint }
   | {
       kind: 'reveal';
       drawerId: string;
@@ -95,7 +95,7 @@ export type PhaseView =
 /** All that one player may know about the room. */
 export interface RoomView extends SharedView {
   players: PlayerView[];
-  settings: Settings;
+  settings: CatchmindSettings;
   ownWordCount: number;
   /** How many of the host's words have no form in each language. Since revision 2. */
   ownWordsWithout?: Record<WordLanguage, number>;
@@ -120,7 +120,7 @@ export type SystemNote =
   /** Since revision 2. */
   | { code: 'paused' | 'resumed' }
   | { code: 'hint-category'; category: Category }
-  | { code: 'hint-letters'; cells: Hint['cells'] }
+  | { code: 'hint-letters'; cells: WordHint['cells'] }
   /** `word` is that of a round which the end cut short. */
   | { code: GameEnd; word?: string };
 

@@ -9,7 +9,7 @@ import { entryFor } from './chatLog.ts';
 import { drawingOf, type Drawing } from './drawing.ts';
 import { unpackActions } from './gallery.ts';
 import * as roster from './roster.ts';
-import type { Picture, Player, RoomState } from './state.ts';
+import type { Picture, Player, CatchmindState } from './state.ts';
 import type { PhaseView, PictureLabel, ResultsView, RoomView, ShownWord } from './view.ts';
 
 function shown({ text, meaning }: Answer): ShownWord {
@@ -20,7 +20,7 @@ function label({ round, word, drawerName, packed }: Picture): PictureLabel {
   return packed ? { round, word, drawerName } : { round, word, drawerName, dropped: true };
 }
 
-function resultsFor(room: RoomState, viewerId: string): ResultsView | null {
+function resultsFor(room: CatchmindState, viewerId: string): ResultsView | null {
   const { results, hostId } = room;
   if (!results || !seesResults(room, results.viewerIds, viewerId)) return null;
   const { gameNumber, cause, answer, ranking, gallery } = results;
@@ -34,7 +34,7 @@ function resultsFor(room: RoomState, viewerId: string): ResultsView | null {
   };
 }
 
-function phaseFor(room: RoomState, { id: viewerId, revision }: Player): PhaseView {
+function phaseFor(room: CatchmindState, { id: viewerId, revision }: Player): PhaseView {
   const { phase } = room;
   if (phase.kind === 'lobby') return { kind: 'lobby' };
   if (phase.kind === 'ended') {
@@ -77,7 +77,7 @@ function phaseFor(room: RoomState, { id: viewerId, revision }: Player): PhaseVie
 }
 
 export function viewFor(
-  room: RoomState,
+  room: CatchmindState,
   viewer: Player,
   shared: Omit<SharedView, 'players' | 'phase'>,
 ): RoomView {
@@ -103,11 +103,11 @@ export function viewFor(
 }
 
 /** After a game, the canvas still shows its last round. */
-function canvasOf(room: RoomState): Drawing {
+function canvasOf(room: CatchmindState): Drawing {
   const last = room.phase.kind === 'ended' ? room.results?.gallery.at(-1) : undefined;
   return last?.packed && last.round === room.round ? drawingOf(unpackActions(last.packed)) : room.drawing;
 }
 
-export function snapshotFor(room: RoomState, viewer: Player): Snapshot {
+export function snapshotFor(room: CatchmindState, viewer: Player): Snapshot {
   return { drawing: canvasOf(room), chat: room.chat.flatMap((record) => entryFor(record, viewer) ?? []) };
 }

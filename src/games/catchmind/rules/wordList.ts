@@ -7,7 +7,7 @@ import { wordsWithout } from '../words/answer.ts';
 import { checkOwnWords } from '../words/ownWords.ts';
 import type { OwnWord } from '../words/word.ts';
 import { LIMITS } from './limits.ts';
-import type { Draft, Outcome, Player, RoomState } from './state.ts';
+import type { Draft, HandlerResult, Player, CatchmindState } from './state.ts';
 
 /** Word lists cannot be dropped to free memory, so they may fill only this share of the budget. */
 const MOST_MEMORY_USED = 0.5;
@@ -17,7 +17,7 @@ function bytesOf(words: readonly OwnWord[]): number {
   return words.flat().reduce((sum, form) => sum + 128 + 4 * form.length, 0);
 }
 
-export function forgetIncomingWords(room: RoomState): void {
+export function forgetIncomingWords(room: CatchmindState): void {
   room.incomingWords = [];
   room.incomingWordBytes = 0;
 }
@@ -27,7 +27,7 @@ export function receiveWords(
   draft: Draft,
   host: Player,
   part: Extract<ClientMessage, { type: 'words' }>,
-): Outcome {
+): HandlerResult {
   const { room } = draft;
   if (isPlaying(room)) return 'wrong-phase';
   if (part.total > LIMITS.ownWords) return 'too-many-words';

@@ -1,6 +1,6 @@
 /** How each word went, for the host's CSV. */
 import { matchKey } from '../../../rooms/matchKey.ts';
-import type { DrawingPhase, Player, RoomState } from './state.ts';
+import type { DrawingPhase, Player, CatchmindState } from './state.ts';
 import type { WordResult } from './view.ts';
 
 const COMMONEST = 3;
@@ -27,7 +27,12 @@ export function withWrongGuess(
   );
 }
 
-export function wordResult(room: RoomState, phase: DrawingPhase, drawer: Player, missed: number): WordResult {
+export function wordResult(
+  room: CatchmindState,
+  phase: DrawingPhase,
+  drawer: Player,
+  missed: number,
+): WordResult {
   return {
     round: room.round,
     word: phase.answer.text,

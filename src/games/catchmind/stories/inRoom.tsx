@@ -6,7 +6,7 @@ import { PLAYER_COUNT } from '../../../features/rooms/stories/pupils';
 import { Staged } from '../../../features/rooms/stories/Staged';
 import { GameCanvas } from '../canvas/GameCanvas';
 import type { RoomView } from '../rules/view';
-import type { Room } from '../store';
+import type { CatchmindRoom } from '../store';
 import { TIGER } from './samples';
 import { SCENES, stageRoom, type StagedRoom, type Staging } from './stageRoom';
 
@@ -14,7 +14,7 @@ type Args = Pick<Staging, 'scene' | 'viewer' | 'players'> & { clockRuns?: boolea
 
 /** Makes stories that show `draw` in a real room in memory. `then` plays on from the scene. */
 export function inRoom(
-  draw: (props: { room: Room; view: RoomView }) => ReactNode,
+  draw: (props: { room: CatchmindRoom; view: RoomView }) => ReactNode,
 ): (args?: Args, then?: (staged: StagedRoom) => unknown) => StoryObj<Args> {
   return (args, then) => ({
     args: { scene: 'lobby', viewer: 'host', players: 5, clockRuns: false, ...args },

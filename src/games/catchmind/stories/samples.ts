@@ -1,9 +1,9 @@
 import { applyDrawOp, CANVAS, EMPTY_DRAWING, type Drawing, type DrawOp } from '../rules/drawing';
-import type { ChatEntry, Hint } from '../rules/view';
+import type { ChatEntry, WordHint } from '../rules/view';
 
 export const WORD = { text: '호랑이', meaning: null };
 export const CHOICES = [WORD, { text: 'rainbow', meaning: '무지개' }, { text: '자전거', meaning: null }];
-export const HINT: Hint = { cells: ['ㅎ', null, 'ㅇ'], category: 'animal' };
+export const HINT: WordHint = { cells: ['ㅎ', null, 'ㅇ'], category: 'animal' };
 
 export const PICTURE = { round: 1, word: '호랑이', drawerName: '김철수' };
 

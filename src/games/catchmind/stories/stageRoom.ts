@@ -1,35 +1,35 @@
-import { fillRoom, type Company, type FilledRoom } from '../../../features/rooms/stories/fillRoom';
+import { fillRoom, type RoomMembers, type FilledRoom } from '../../../features/rooms/stories/fillRoom';
 import { createMemoryRooms, delivered } from '../../../features/rooms/stories/memoryRooms';
 import type { Bot } from '../../../features/rooms/stories/memoryRooms';
 import type { MemoryBudget } from '../../../rooms/memoryBudget';
 import { ownWordMessages, type ClientMessage } from '../protocol';
 import { CATCHMIND } from '../rules/game';
 import { TIMES } from '../rules/limits';
-import type { Settings } from '../rules/settings';
+import type { CatchmindSettings } from '../rules/settings';
 import type { RoomView } from '../rules/view';
-import { createRoom, type Room } from '../store';
+import { createCatchmindRoom, type CatchmindRoom } from '../store';
 import { TIGER_OPS } from './samples';
 
 export const SCENES = ['lobby', 'choosing', 'drawing', 'last-seconds', 'reveal', 'ended'] as const;
 
 /** The host draws first, unless they watch. */
-export interface Staging extends Company {
+export interface Staging extends RoomMembers {
   scene?: (typeof SCENES)[number];
   /** Nobody draws or guesses on the way to the scene. */
   idle?: boolean;
-  settings?: Partial<Settings>;
+  settings?: Partial<CatchmindSettings>;
   budget?: MemoryBudget;
 }
 
 type Player = Pick<Bot<RoomView, ClientMessage>, 'view' | 'send'>;
 
-export type StagedRoom = FilledRoom<RoomView, ClientMessage, Room>;
+export type StagedRoom = FilledRoom<RoomView, ClientMessage, CatchmindRoom>;
 
 const WORDS = [['tiger', '호랑이'], ['cat', '고양이'], ['lion', '사자'], ['kitten']];
 const WRONG_GUESSES = ['bear', '강아지', 'bear', 'orange', '해바라기'];
 const ROUNDS = 4;
 
-function asPlayer(room: Room): Player {
+function asPlayer(room: CatchmindRoom): Player {
   return {
     get view() {
       return room.store.getState().view as RoomView;
@@ -47,7 +47,7 @@ export async function stageRoom(staging: Staging = {}): Promise<StagedRoom> {
   const { scene = 'lobby', idle, settings } = staging;
   const staged = await fillRoom(
     createMemoryRooms<RoomView, ClientMessage>(CATCHMIND, staging.budget),
-    createRoom,
+    createCatchmindRoom,
     staging,
   );
   const me = asPlayer(staged.room);

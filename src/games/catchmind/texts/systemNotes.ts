@@ -2,7 +2,7 @@ import { EARLY_ENDS } from '../../../features/rooms/texts/endings';
 import { withHonorific } from '../../../platform/honorific';
 import { defineTexts, type Language } from '../../../platform/language';
 import type { GameEnd } from '../../../rooms/view';
-import type { Hint, SystemNote } from '../rules/view';
+import type { WordHint, SystemNote } from '../rules/view';
 import { isRightToLeft } from '../words/hints';
 import { CATEGORY_NAMES, ROUND_ENDS } from './game';
 
@@ -11,7 +11,7 @@ const GAME_ENDS = defineTexts<Record<GameEnd, string>>({
   ko: { 'game-over': '게임 종료!', ...EARLY_ENDS.ko },
 });
 
-function spell(cells: Hint['cells']): string {
+function spell(cells: WordHint['cells']): string {
   // Isolated, so that the blanks of a right-to-left word run with its letters.
   const spelt = cells.map((cell) => (cell === ' ' ? '/' : (cell ?? '_'))).join(' ');
   return isRightToLeft(spelt) ? `\u2067${spelt}\u2069` : spelt;

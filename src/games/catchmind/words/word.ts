@@ -36,4 +36,4 @@ export interface BuiltInWord {
 export type OwnWord = string[];
 
 /** For each category, entries such as `개/강아지 = dog/puppy`, between semicolons or line breaks. */
-export type WordList = Record<Category, string>;
+export type WordsByCategory = Record<Category, string>;

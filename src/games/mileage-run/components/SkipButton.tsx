@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useTexts } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
-import { mapAfter } from '../maps/journey';
+import { mapAfter } from '../maps/route';
 import type { MapDefinition } from '../maps/mapDefinition';
 import { passportSlot, withSkipped } from '../passport/passport';
 import { useAddress } from '../paths';

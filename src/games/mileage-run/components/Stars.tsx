@@ -6,7 +6,7 @@ import { RUN_TEXTS } from '../texts';
 import styles from './badges.module.css';
 
 /** A star that is not earned is smaller as well as grey. */
-export function Star({ earned, alt }: { earned: boolean; alt?: string }): ReactElement {
+export function StarIcon({ earned, alt }: { earned: boolean; alt?: string }): ReactElement {
   return (
     <Sprite src={pictureUrl('pickups/star.svg')} alt={alt} className={styles.star} data-earned={earned} />
   );
@@ -17,7 +17,7 @@ export function Stars({ count }: { count: number }): ReactElement {
   return (
     <span role="img" aria-label={texts.stars(count)} className={styles.stars}>
       {[1, 2, 3].map((star) => (
-        <Star key={star} earned={star <= count} />
+        <StarIcon key={star} earned={star <= count} />
       ))}
     </span>
   );

@@ -1,6 +1,6 @@
 import { BLANK_PASSPORT, type Passport } from '../passport/passport';
-import type { Result } from '../rules/result';
-import type { Outcome } from '../rules/state';
+import type { RunResult } from '../rules/result';
+import type { RunOutcome } from '../rules/state';
 
 // Made-up progress, for stories and tests.
 
@@ -14,7 +14,7 @@ const LOST = {
   countries: 1,
 };
 
-export const RESULTS: Record<Outcome, Result> = {
+export const RESULTS: Record<RunOutcome, RunResult> = {
   cleared: {
     outcome: 'cleared',
     stars: { cleared: true, noHit: true, coins: false },

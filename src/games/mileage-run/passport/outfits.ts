@@ -1,7 +1,7 @@
 import type { Texts } from '../../../platform/language';
 
 /** SVG path data around the middle of the head, which is 42 in radius and faces right. */
-export interface Shape {
+export interface OutfitPath {
   path: string;
   fill: string;
 }
@@ -19,11 +19,11 @@ export interface Outfit {
   pack: string;
   scarf: string;
   /** Drawn behind the head, and over it. */
-  hood: readonly Shape[];
-  hat: readonly Shape[];
+  hood: readonly OutfitPath[];
+  hat: readonly OutfitPath[];
 }
 
-function disc(x: number, y: number, radius: number, fill: string): Shape {
+function disc(x: number, y: number, radius: number, fill: string): OutfitPath {
   return {
     path: `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`,
     fill,

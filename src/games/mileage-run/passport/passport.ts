@@ -4,7 +4,7 @@ import { PassportMileageSchema } from '../../../features/wallet/passportMileage'
 import { takeOverMileage } from '../../../features/wallet/wallet';
 import { defineSlot } from '../../../platform/storage/slot';
 import { aroundTheWorld } from '../maps/aroundTheWorld';
-import { mapBefore } from '../maps/journey';
+import { mapBefore } from '../maps/route';
 import { mapDatabase } from '../maps/mapDatabase';
 import type { MapDefinition } from '../maps/mapDefinition';
 

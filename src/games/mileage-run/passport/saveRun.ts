@@ -2,9 +2,9 @@ import { NOT_STEERED } from '../../../features/play/runStore';
 import { inputOf, marksOf } from '../../../features/scores/marks';
 import { boardOf, saveScore, scoresSlot, type Score } from '../../../features/scores/scores';
 import { earn } from '../../../features/wallet/wallet';
-import { isEndless } from '../maps/journey';
+import { isEndless } from '../maps/route';
 import type { MapDefinition } from '../maps/mapDefinition';
-import { resultOf, starCount, type Result } from '../rules/result';
+import { resultOf, starCount, type RunResult } from '../rules/result';
 import type { RunnerState } from '../store';
 import { passportSlot, withStamp } from './passport';
 
@@ -13,7 +13,7 @@ export function boardName({ mapId }: MapDefinition): string {
 }
 
 export interface SavedRun {
-  result: Result;
+  result: RunResult;
   /** Null for a run that is not on its board. */
   score: Score | null;
   /** The first on the board for this way of steering, which may be this run. */
@@ -22,7 +22,7 @@ export interface SavedRun {
 }
 
 /** An endless run is ranked by its metres, and a map's by its mileage, if it was cleared. */
-function rankOf(map: MapDefinition, result: Result): Pick<Score, 'score' | 'level'> | null {
+function rankOf(map: MapDefinition, result: RunResult): Pick<Score, 'score' | 'level'> | null {
   if (isEndless(map)) return { score: result.metres, level: result.countries };
   return result.outcome === 'cleared' ? { score: result.mileage, level: starCount(result) } : null;
 }

@@ -1,13 +1,13 @@
-import type { Span, World } from '../rules/state';
+import type { Span, NearbyWorld } from '../rules/state';
 import type { Artwork, Layer } from './artwork';
 import type { Bitmap } from './bitmaps';
-import { drawWithin, firstTileX, screenX, type Area, type Surface } from './surface';
+import { drawWithin, firstTileX, screenX, type Area, type DrawingSurface } from './surface';
 
 /** Past a border, one country's scenery fades into the next over this distance. */
 const FADE_METRES = 5;
 
 /** The parts of the screen that no platform will cover: all above the ground, and the gaps in it. */
-function uncoveredAreas(surface: Surface, { hazards, landing }: World): Area[] {
+function uncoveredAreas(surface: DrawingSurface, { hazards, landing }: NearbyWorld): Area[] {
   const { width, height, groundY } = surface.view;
   const holes: Span[] = hazards.filter(({ kind }) => kind === 'gap');
   if (landing) holes.push({ from: landing.to, to: Infinity });
@@ -21,18 +21,18 @@ function uncoveredAreas(surface: Surface, { hazards, landing }: World): Area[] {
 }
 
 function drawLayer(
-  { brush, view }: Surface,
+  { ctx, view }: DrawingSurface,
   { picture, depth, top }: Layer<Bitmap>,
   cameraMetres: number,
 ): void {
   const scrolled = cameraMetres * view.pixelsPerMetre * depth + (picture.width - view.width) / 2;
   for (let x = firstTileX(scrolled, picture.width); x < view.width; x += picture.width) {
-    brush.drawImage(picture, x, top);
+    ctx.drawImage(picture, x, top);
   }
 }
 
 function drawLayers(
-  surface: Surface,
+  surface: DrawingSurface,
   { layers }: Artwork<Bitmap>,
   areas: Area[],
   cameraMetres: number,
@@ -46,14 +46,14 @@ function drawLayers(
 }
 
 /** `cameraMetres` is zero at the start line, where the middle of each layer is in the middle of the screen. */
-export function drawBackdrop(surface: Surface, world: World, cameraMetres: number): void {
-  const { brush, artAt } = surface;
+export function drawBackdrop(surface: DrawingSurface, world: NearbyWorld, cameraMetres: number): void {
+  const { ctx, artAt } = surface;
   const areas = uncoveredAreas(surface, world);
   const faded = world.border ? (cameraMetres - world.border.x) / FADE_METRES : 1;
   if (faded > 0 && faded < 1) {
     drawLayers(surface, artAt(cameraMetres - FADE_METRES), areas, cameraMetres);
-    brush.globalAlpha = faded;
+    ctx.globalAlpha = faded;
   }
   drawLayers(surface, artAt(cameraMetres), areas, cameraMetres);
-  brush.globalAlpha = 1;
+  ctx.globalAlpha = 1;
 }

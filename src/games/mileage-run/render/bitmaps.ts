@@ -3,7 +3,7 @@ import { COLOR } from './palette';
 import { BACKDROP, UNITS_PER_METRE, type View } from './view';
 
 export type Bitmap = HTMLCanvasElement;
-export type Brush = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 const HAZE_METRES = 7;
 const PICKUP_METRES = { coin: 0.74, item: 1.2 };
@@ -13,31 +13,31 @@ const GATE = { largest: 1.4, headroomMetres: 1 };
 function paint(
   width: number,
   height: number,
-  draw: (brush: Brush, bitmap: Bitmap) => void,
+  draw: (ctx: Context2D, bitmap: Bitmap) => void,
   alpha = true,
 ): Bitmap {
   const bitmap = document.createElement('canvas');
   bitmap.width = Math.max(1, Math.round(width));
   bitmap.height = Math.max(1, Math.round(height));
-  const brush = bitmap.getContext('2d', { alpha });
-  if (brush) draw(brush, bitmap);
+  const ctx = bitmap.getContext('2d', { alpha });
+  if (ctx) draw(ctx, bitmap);
   return bitmap;
 }
 
 function scaled(image: HTMLImageElement, scale: number): Bitmap {
-  return paint(image.width * scale, image.height * scale, (brush, { width, height }) =>
-    brush.drawImage(image, 0, 0, width, height),
+  return paint(image.width * scale, image.height * scale, (ctx, { width, height }) =>
+    ctx.drawImage(image, 0, 0, width, height),
   );
 }
 
 /** Pales the scenery towards the ground, so that what matters to the run stands out against it. */
-function addHaze(brush: Brush, groundY: number, { pixelsPerMetre }: View): void {
-  const haze = brush.createLinearGradient(0, groundY - HAZE_METRES * pixelsPerMetre, 0, groundY);
+function addHaze(ctx: Context2D, groundY: number, { pixelsPerMetre }: View): void {
+  const haze = ctx.createLinearGradient(0, groundY - HAZE_METRES * pixelsPerMetre, 0, groundY);
   haze.addColorStop(0, `${COLOR.cream}00`);
   haze.addColorStop(1, `${COLOR.cream}55`);
-  brush.globalCompositeOperation = 'source-atop';
-  brush.fillStyle = haze;
-  brush.fillRect(0, 0, brush.canvas.width, groundY);
+  ctx.globalCompositeOperation = 'source-atop';
+  ctx.fillStyle = haze;
+  ctx.fillRect(0, 0, ctx.canvas.width, groundY);
 }
 
 /** From the layer's top down to the foot of the screen. Its first and last rows stretch to fill a tall screen. */
@@ -49,15 +49,15 @@ function fitLayer(
   const whole = scaled(picture, view.backdropScale);
   const pictureY = Math.round(view.groundY - BACKDROP.groundLine * view.backdropScale);
   const screenTop = top === 0 ? 0 : Math.max(0, Math.floor(pictureY + top * view.backdropScale));
-  function draw(brush: Brush, { width, height }: Bitmap): void {
+  function draw(ctx: Context2D, { width, height }: Bitmap): void {
     const y = pictureY - screenTop;
     const bottom = y + whole.height;
-    brush.imageSmoothingEnabled = false;
-    if (y > 0) brush.drawImage(whole, 0, 0, width, 1, 0, 0, width, y);
+    ctx.imageSmoothingEnabled = false;
+    if (y > 0) ctx.drawImage(whole, 0, 0, width, 1, 0, 0, width, y);
     if (bottom < height)
-      brush.drawImage(whole, 0, whole.height - 1, width, 1, 0, bottom, width, height - bottom);
-    brush.drawImage(whole, 0, y);
-    addHaze(brush, view.groundY - screenTop, view);
+      ctx.drawImage(whole, 0, whole.height - 1, width, 1, 0, bottom, width, height - bottom);
+    ctx.drawImage(whole, 0, y);
+    addHaze(ctx, view.groundY - screenTop, view);
   }
   // An opaque bitmap is copied rather than blended, which counts on a machine with no GPU.
   const bitmap = paint(whole.width, view.height - screenTop, draw, !backmost);
@@ -67,8 +67,8 @@ function fitLayer(
 /** Paints the layers in between onto the backmost, which leaves two to copy on every frame. */
 function flattened([back, ...others]: Layer<Bitmap>[]): Layer<Bitmap>[] {
   if (!back) return [];
-  const brush = back.picture.getContext('2d');
-  for (const { picture, top } of others.slice(0, -1)) brush?.drawImage(picture, 0, top - back.top);
+  const ctx = back.picture.getContext('2d');
+  for (const { picture, top } of others.slice(0, -1)) ctx?.drawImage(picture, 0, top - back.top);
   return [back, ...others.slice(-1)];
 }
 
@@ -79,10 +79,10 @@ function fitPlatform(image: HTMLImageElement, view: View): Bitmap {
   return paint(
     tile.width,
     view.height - view.groundY,
-    (brush, { width, height }) => {
-      brush.drawImage(tile, 0, 0);
+    (ctx, { width, height }) => {
+      ctx.drawImage(tile, 0, 0);
       for (let y = 2 * half; y < height; y += half)
-        brush.drawImage(tile, 0, half, width, half, 0, y, width, half);
+        ctx.drawImage(tile, 0, half, width, half, 0, y, width, half);
     },
     false,
   );

@@ -1,14 +1,14 @@
-import type { Span, World } from '../rules/state';
+import type { Span, NearbyWorld } from '../rules/state';
 import { COURSE } from '../rules/tuning';
 import { COLOR } from './palette';
-import { drawWithin, firstTileX, isInView, screenX, screenY, type Surface } from './surface';
+import { drawWithin, firstTileX, isInView, screenX, screenY, type DrawingSurface } from './surface';
 
 const OUTLINE_METRES = 0.07;
 const CHEQUER_METRES = 0.4;
 const RAINBOW = [COLOR.tomato, COLOR.sun, COLOR.leaf, COLOR.sky, COLOR.grape];
 
-function drawPlatform(surface: Surface, { from, to }: Span): void {
-  const { brush, view } = surface;
+function drawPlatform(surface: DrawingSurface, { from, to }: Span): void {
+  const { ctx, view } = surface;
   if (!isInView(surface, from, to)) return;
   const art = surface.artAt(Math.max(from, surface.leftMetres));
   const line = Math.ceil(OUTLINE_METRES * view.pixelsPerMetre);
@@ -17,47 +17,51 @@ function drawPlatform(surface: Surface, { from, to }: Span): void {
   const { width, height } = art.platform;
   drawWithin(surface, { left, right, top: view.groundY, bottom: view.height }, () => {
     for (let x = firstTileX(surface.leftMetres * view.pixelsPerMetre, width); x < right; x += width) {
-      brush.drawImage(art.platform, x, view.groundY);
+      ctx.drawImage(art.platform, x, view.groundY);
     }
   });
-  brush.strokeStyle = COLOR.ink;
-  brush.lineWidth = line;
-  brush.strokeRect(left, view.groundY, right - left, height + line);
+  ctx.strokeStyle = COLOR.ink;
+  ctx.lineWidth = line;
+  ctx.strokeRect(left, view.groundY, right - left, height + line);
 }
 
 /** A red carpet over a chequered edge marks a gate. */
-function drawLanding(surface: Surface, { from, to }: Span): void {
-  const { brush, view } = surface;
+function drawLanding(surface: DrawingSurface, { from, to }: Span): void {
+  const { ctx, view } = surface;
   if (!isInView(surface, from, to)) return;
   const [left, right] = [screenX(surface, from), screenX(surface, to)];
   const squares = Math.round((to - from) / CHEQUER_METRES);
   const size = (right - left) / squares;
   const carpet = Math.round(size * 0.8);
-  brush.fillStyle = COLOR.tomatoDeep;
-  brush.fillRect(left, view.groundY, right - left, carpet);
-  brush.fillStyle = COLOR.paper;
-  brush.fillRect(left, view.groundY + carpet, right - left, 2 * size);
-  brush.fillStyle = COLOR.ink;
+  ctx.fillStyle = COLOR.tomatoDeep;
+  ctx.fillRect(left, view.groundY, right - left, carpet);
+  ctx.fillStyle = COLOR.paper;
+  ctx.fillRect(left, view.groundY + carpet, right - left, 2 * size);
+  ctx.fillStyle = COLOR.ink;
   for (let square = 0; square < squares; square++) {
-    brush.fillRect(left + square * size, view.groundY + carpet + (square % 2) * size, size, size);
+    ctx.fillRect(left + square * size, view.groundY + carpet + (square % 2) * size, size, size);
   }
-  brush.strokeRect(left, view.groundY, right - left, carpet);
-  brush.strokeRect(left, view.groundY + carpet, right - left, 2 * size);
+  ctx.strokeRect(left, view.groundY, right - left, carpet);
+  ctx.strokeRect(left, view.groundY + carpet, right - left, 2 * size);
   const { gate } = surface.artAt(from);
-  brush.drawImage(gate, Math.round((left + right - gate.width) / 2), view.groundY - gate.height);
+  ctx.drawImage(gate, Math.round((left + right - gate.width) / 2), view.groundY - gate.height);
 }
 
-function drawBridge(surface: Surface, { from, to }: Span): void {
+function drawBridge(surface: DrawingSurface, { from, to }: Span): void {
   const band = Math.ceil(0.09 * surface.view.pixelsPerMetre);
   const left = screenX(surface, from);
   RAINBOW.forEach((color, index) => {
-    surface.brush.fillStyle = color;
-    surface.brush.fillRect(left, screenY(surface, 0) + index * band, screenX(surface, to) - left, band);
+    surface.ctx.fillStyle = color;
+    surface.ctx.fillRect(left, screenY(surface, 0) + index * band, screenX(surface, to) - left, band);
   });
 }
 
 /** The platforms between the gaps, and the gate. With `bridged`, rainbows show that sneakers cross the gaps. */
-export function drawGround(surface: Surface, { hazards, landing, border }: World, bridged: boolean): void {
+export function drawGround(
+  surface: DrawingSurface,
+  { hazards, landing, border }: NearbyWorld,
+  bridged: boolean,
+): void {
   const gaps = hazards.filter(({ kind }) => kind === 'gap');
   // One country's platform ends at a border, and the next one's begins.
   const breaks = border ? [...gaps, { from: border.x, to: border.x }].sort((a, b) => a.from - b.from) : gaps;

@@ -1,7 +1,7 @@
 import type { Hazard, RunEvent } from '../rules/state';
 import { COLOR } from './palette';
-import { screenX, screenY, type Surface } from './surface';
-import { pictureOf } from './things';
+import { screenX, screenY, type DrawingSurface } from './surface';
+import { pictureOf } from './courseObjects';
 
 /** In metres and seconds, on the course. */
 export interface Particle {
@@ -99,27 +99,27 @@ export function ageParticles(particles: readonly Particle[], seconds: number): P
   return particles.filter(({ age, life }) => age < life);
 }
 
-export function drawParticle(surface: Surface, { x, y, radius, age, life, look }: Particle): void {
-  const { brush, view } = surface;
+export function drawParticle(surface: DrawingSurface, { x, y, radius, age, life, look }: Particle): void {
+  const { ctx, view } = surface;
   if (typeof look === 'string') {
-    brush.beginPath();
-    brush.arc(
+    ctx.beginPath();
+    ctx.arc(
       screenX(surface, x),
       screenY(surface, y),
       radius * (1 - age / life) * view.pixelsPerMetre,
       0,
       2 * Math.PI,
     );
-    brush.fillStyle = look;
-    brush.fill();
+    ctx.fillStyle = look;
+    ctx.fill();
     return;
   }
   const picture = pictureOf(surface, look);
   if (!picture) return;
-  brush.save();
-  brush.translate(screenX(surface, x), screenY(surface, y));
-  brush.rotate(age * 9);
-  brush.globalAlpha = 1 - age / life;
-  brush.drawImage(picture, -picture.width / 2, -picture.height / 2);
-  brush.restore();
+  ctx.save();
+  ctx.translate(screenX(surface, x), screenY(surface, y));
+  ctx.rotate(age * 9);
+  ctx.globalAlpha = 1 - age / life;
+  ctx.drawImage(picture, -picture.width / 2, -picture.height / 2);
+  ctx.restore();
 }

@@ -4,11 +4,11 @@ import type { Run, RunEvent } from '../rules/state';
 import { COURSE } from '../rules/tuning';
 import type { Artwork } from './artwork';
 import { drawBackdrop } from './backdrop';
-import type { Bitmap, Brush } from './bitmaps';
+import type { Bitmap, Context2D } from './bitmaps';
 import { drawGround } from './ground';
-import { drawHero } from './hero';
+import { drawTravellerWithEffects } from './travellerEffects';
 import { ageParticles, drawParticle, particlesOf, slideDust, type Particle } from './particles';
-import { drawObstacle, drawPickup } from './things';
+import { drawObstacle, drawPickup } from './courseObjects';
 import type { View } from './view';
 
 /** A longer move in one step is a return from a gap or a repeated lesson, and the camera glides after it. */
@@ -19,7 +19,7 @@ const SQUASH_SECONDS = 0.14;
 const DUST_EVERY_SECONDS = 0.035;
 const BRAKING_METRES = 3;
 
-export interface Frame {
+export interface SceneFrame {
   run: Run;
   previous: Run;
   /** How far the picture is from `previous` to `run`, 0 to 1. */
@@ -33,7 +33,7 @@ export interface Frame {
 /** All that the picture remembers and the rules do not: particles, shake and the camera's glide. */
 export interface Scene {
   notice(event: RunEvent, run: Run): void;
-  draw(brush: Brush, view: View, artOf: (leg: number) => Artwork<Bitmap>, frame: Frame): void;
+  draw(ctx: Context2D, view: View, artOf: (leg: number) => Artwork<Bitmap>, frame: SceneFrame): void;
 }
 
 /** Follows the traveller, then brakes to rest with the gate in the middle of the screen. */
@@ -64,7 +64,7 @@ export function createScene(gateMetres: number): Scene {
       particles.push(...particlesOf(event, body.x, body.y));
     },
 
-    draw(brush, view, artOf, { run, previous, carry, seconds, outfit, calm }) {
+    draw(ctx, view, artOf, { run, previous, carry, seconds, outfit, calm }) {
       clock += seconds;
       const from = Math.abs(run.body.x - previous.body.x) > LEAP_METRES ? run.body : previous.body;
       const x = from.x + (run.body.x - from.x) * carry;
@@ -90,7 +90,7 @@ export function createScene(gateMetres: number): Scene {
       const camera = cameraFor(x + lagMetres, gateMetres, view) + shake;
       const artAt = (metres: number): Artwork<Bitmap> => artOf(legNumberAt(run.world, metres));
       const surface = {
-        brush,
+        ctx,
         view,
         artAt,
         leftMetres: camera - view.behindMetres,
@@ -101,7 +101,7 @@ export function createScene(gateMetres: number): Scene {
       drawGround(surface, run.world, run.sneakersSteps > 0);
       for (const hazard of run.world.hazards) drawObstacle(surface, hazard);
       for (const pickup of run.world.pickups) drawPickup(surface, pickup, run.cardSteps > 0);
-      drawHero(surface, { run, x, y, outfit, squash: fading(landedAt, SQUASH_SECONDS) });
+      drawTravellerWithEffects(surface, { run, x, y, outfit, squash: fading(landedAt, SQUASH_SECONDS) });
       for (const particle of particles) drawParticle(surface, particle);
     },
   };

@@ -1,10 +1,10 @@
 import type { Artwork } from './artwork';
-import type { Bitmap, Brush } from './bitmaps';
+import type { Bitmap, Context2D } from './bitmaps';
 import type { View } from './view';
 
 /** What is needed to draw anything in one frame. */
-export interface Surface {
-  brush: Brush;
+export interface DrawingSurface {
+  ctx: Context2D;
   view: View;
   /** The pictures of the country that a place on the course is in. */
   artAt(metres: number): Artwork<Bitmap>;
@@ -14,15 +14,15 @@ export interface Surface {
   seconds: number;
 }
 
-export function screenX({ view, leftMetres }: Surface, metres: number): number {
+export function screenX({ view, leftMetres }: DrawingSurface, metres: number): number {
   return Math.round((metres - leftMetres) * view.pixelsPerMetre);
 }
 
-export function screenY({ view }: Surface, metres: number): number {
+export function screenY({ view }: DrawingSurface, metres: number): number {
   return Math.round(view.groundY - metres * view.pixelsPerMetre);
 }
 
-export function isInView({ view, leftMetres }: Surface, from: number, to: number): boolean {
+export function isInView({ view, leftMetres }: DrawingSurface, from: number, to: number): boolean {
   return to > leftMetres - 1 && from < leftMetres + view.width / view.pixelsPerMetre + 1;
 }
 
@@ -40,12 +40,16 @@ export interface Area {
 }
 
 /** With no GPU, a whole bitmap under a clip is copied several times faster than a part of one. */
-export function drawWithin({ brush }: Surface, { left, right, top, bottom }: Area, draw: () => void): void {
+export function drawWithin(
+  { ctx }: DrawingSurface,
+  { left, right, top, bottom }: Area,
+  draw: () => void,
+): void {
   if (right <= left) return;
-  brush.save();
-  brush.beginPath();
-  brush.rect(left, top, right - left, bottom - top);
-  brush.clip();
+  ctx.save();
+  ctx.beginPath();
+  ctx.rect(left, top, right - left, bottom - top);
+  ctx.clip();
   draw();
-  brush.restore();
+  ctx.restore();
 }

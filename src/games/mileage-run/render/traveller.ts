@@ -1,5 +1,5 @@
-import type { Outfit, Shape } from '../passport/outfits';
-import type { Brush } from './bitmaps';
+import type { Outfit, OutfitPath } from '../passport/outfits';
+import type { Context2D } from './bitmaps';
 import { COLOR } from './palette';
 import type { Limb, Stance } from './stance';
 
@@ -33,15 +33,15 @@ function pathOf(data: string): Path2D {
   return path;
 }
 
-function shape(brush: Brush, { path, fill }: Shape): void {
-  brush.fillStyle = fill;
-  brush.fill(pathOf(path));
-  brush.stroke(pathOf(path));
+function shape(ctx: Context2D, { path, fill }: OutfitPath): void {
+  ctx.fillStyle = fill;
+  ctx.fill(pathOf(path));
+  ctx.stroke(pathOf(path));
 }
 
 /** An outlined tube from (0, `y`). Returns where it ends. */
 function limb(
-  brush: Brush,
+  ctx: Context2D,
   y: number,
   [upper, lower]: Limb,
   size: typeof LEG,
@@ -52,73 +52,73 @@ function limb(
     jointX + Math.sin(lower) * size.length,
     jointY + Math.cos(lower) * size.length,
   ];
-  brush.beginPath();
-  brush.moveTo(0, y);
-  brush.lineTo(jointX, jointY);
-  brush.lineTo(...end);
-  brush.lineWidth = size.width + OUTLINE * 1.6;
-  brush.stroke();
-  brush.lineWidth = size.width - OUTLINE * 0.4;
-  brush.strokeStyle = color;
-  brush.stroke();
-  brush.lineWidth = OUTLINE;
-  brush.strokeStyle = COLOR.ink;
+  ctx.beginPath();
+  ctx.moveTo(0, y);
+  ctx.lineTo(jointX, jointY);
+  ctx.lineTo(...end);
+  ctx.lineWidth = size.width + OUTLINE * 1.6;
+  ctx.stroke();
+  ctx.lineWidth = size.width - OUTLINE * 0.4;
+  ctx.strokeStyle = color;
+  ctx.stroke();
+  ctx.lineWidth = OUTLINE;
+  ctx.strokeStyle = COLOR.ink;
   return end;
 }
 
-function leg(brush: Brush, angles: Limb, outfit: Outfit): void {
-  const foot = limb(brush, 0, angles, LEG, outfit.legs);
-  brush.save();
-  brush.translate(...foot);
-  brush.rotate(-angles[1]);
-  shape(brush, { path: SHOE, fill: outfit.shoes });
-  brush.restore();
+function leg(ctx: Context2D, angles: Limb, outfit: Outfit): void {
+  const foot = limb(ctx, 0, angles, LEG, outfit.legs);
+  ctx.save();
+  ctx.translate(...foot);
+  ctx.rotate(-angles[1]);
+  shape(ctx, { path: SHOE, fill: outfit.shoes });
+  ctx.restore();
 }
 
-function arm(brush: Brush, angles: Limb, outfit: Outfit): void {
-  const hand = limb(brush, SHOULDER_Y, angles, ARM, outfit.sleeves);
-  brush.beginPath();
-  brush.arc(...hand, 8.5, 0, 2 * Math.PI);
-  brush.fillStyle = COLOR.skin;
-  brush.fill();
-  brush.stroke();
+function arm(ctx: Context2D, angles: Limb, outfit: Outfit): void {
+  const hand = limb(ctx, SHOULDER_Y, angles, ARM, outfit.sleeves);
+  ctx.beginPath();
+  ctx.arc(...hand, 8.5, 0, 2 * Math.PI);
+  ctx.fillStyle = COLOR.skin;
+  ctx.fill();
+  ctx.stroke();
 }
 
-function head(brush: Brush, { nod, face }: Stance, outfit: Outfit): void {
+function head(ctx: Context2D, { nod, face }: Stance, outfit: Outfit): void {
   const { eyes, eyeWidth, mouth, open } = FACES[face];
-  brush.save();
-  brush.translate(2, HEAD_Y);
-  brush.rotate(nod);
-  for (const part of outfit.hood) shape(brush, part);
-  shape(brush, { path: HEAD, fill: COLOR.skin });
-  shape(brush, { path: HAIR, fill: COLOR.hair });
-  brush.fillStyle = COLOR.blush;
-  brush.fill(pathOf(CHEEK));
-  brush.lineWidth = eyeWidth;
-  brush.stroke(pathOf(eyes));
-  brush.lineWidth = 4;
-  if (open) shape(brush, { path: mouth, fill: COLOR.tomatoDeep });
-  else brush.stroke(pathOf(mouth));
-  brush.lineWidth = OUTLINE;
-  for (const part of outfit.hat) shape(brush, part);
-  brush.restore();
+  ctx.save();
+  ctx.translate(2, HEAD_Y);
+  ctx.rotate(nod);
+  for (const part of outfit.hood) shape(ctx, part);
+  shape(ctx, { path: HEAD, fill: COLOR.skin });
+  shape(ctx, { path: HAIR, fill: COLOR.hair });
+  ctx.fillStyle = COLOR.blush;
+  ctx.fill(pathOf(CHEEK));
+  ctx.lineWidth = eyeWidth;
+  ctx.stroke(pathOf(eyes));
+  ctx.lineWidth = 4;
+  if (open) shape(ctx, { path: mouth, fill: COLOR.tomatoDeep });
+  else ctx.stroke(pathOf(mouth));
+  ctx.lineWidth = OUTLINE;
+  for (const part of outfit.hat) shape(ctx, part);
+  ctx.restore();
 }
 
 /** Draws with the feet's place on the ground at the origin, at 100 units to the metre. */
-export function drawTraveller(brush: Brush, stance: Stance, outfit: Outfit): void {
-  brush.save();
-  brush.lineCap = brush.lineJoin = 'round';
-  brush.lineWidth = OUTLINE;
-  brush.strokeStyle = COLOR.ink;
-  brush.translate(stance.hipX, -stance.hipHeight);
-  brush.rotate(stance.lean);
-  arm(brush, stance.arms[0], outfit);
-  leg(brush, stance.legs[0], outfit);
-  shape(brush, { path: PACK, fill: outfit.pack });
-  leg(brush, stance.legs[1], outfit);
-  shape(brush, { path: TORSO, fill: outfit.top });
-  shape(brush, { path: COLLAR, fill: outfit.scarf });
-  head(brush, stance, outfit);
-  arm(brush, stance.arms[1], outfit);
-  brush.restore();
+export function drawTraveller(ctx: Context2D, stance: Stance, outfit: Outfit): void {
+  ctx.save();
+  ctx.lineCap = ctx.lineJoin = 'round';
+  ctx.lineWidth = OUTLINE;
+  ctx.strokeStyle = COLOR.ink;
+  ctx.translate(stance.hipX, -stance.hipHeight);
+  ctx.rotate(stance.lean);
+  arm(ctx, stance.arms[0], outfit);
+  leg(ctx, stance.legs[0], outfit);
+  shape(ctx, { path: PACK, fill: outfit.pack });
+  leg(ctx, stance.legs[1], outfit);
+  shape(ctx, { path: TORSO, fill: outfit.top });
+  shape(ctx, { path: COLLAR, fill: outfit.scarf });
+  head(ctx, stance, outfit);
+  arm(ctx, stance.arms[1], outfit);
+  ctx.restore();
 }

@@ -8,7 +8,7 @@ export type Move = 'jump' | 'doubleJump' | 'slide';
 export type CoinShape = 'line' | 'arc' | 'doubleArc';
 
 /** Something on a step. `atMetres` is its middle, measured from the start of the step. */
-export type Piece = { atMetres: number } & (
+export type CoursePiece = { atMetres: number } & (
   | { kind: ObstacleKind; count: number; forced?: true }
   | { kind: 'gap'; widthMetres: number }
   | { kind: 'coins'; shape: CoinShape; count: number; spare?: true }
@@ -18,14 +18,14 @@ export type Piece = { atMetres: number } & (
 export type LessonId = Move | 'hit' | ItemKind | 'rehearsal';
 
 /** A place where the world stands still until the player makes a move. */
-export interface Cue {
+export interface LessonCue {
   atMetres: number;
   move: Move;
 }
 
 export interface Lesson {
   id: LessonId;
-  cues: readonly Cue[];
+  cues: readonly LessonCue[];
   /** Hits cost hearts as on any map, and the lesson repeats only when hearts or time run out. */
   real?: true;
 }
@@ -35,7 +35,7 @@ export interface CourseStep {
   /** Shown by `npm run maps:check` when the step cannot be passed. */
   name: string;
   lengthMetres: number;
-  pieces: readonly Piece[];
+  pieces: readonly CoursePiece[];
   /** The seed moves all the pieces along by up to this much. */
   driftMetres?: number;
   lesson?: Lesson;

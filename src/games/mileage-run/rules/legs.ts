@@ -1,9 +1,9 @@
 import { openRandom } from '../../../core/random';
 import type { CourseStep, EndlessCourse, Leg, Track } from './course';
-import type { World } from './state';
+import type { NearbyWorld } from './state';
 
 /** The number of the leg that `x` is in. A map is all leg 0. */
-export function legNumberAt({ border }: World, x: number): number {
+export function legNumberAt({ border }: NearbyWorld, x: number): number {
   if (!border) return 0;
   return x >= border.x ? border.leg : border.leg - 1;
 }
@@ -15,7 +15,7 @@ export function legOf({ openingLegs, loopLegs }: EndlessCourse, number: number):
 }
 
 /** Without sneakers or a stumble. */
-export function courseSpeedAt({ courseProfile }: Track, world: World, x: number): number {
+export function courseSpeedAt({ courseProfile }: Track, world: NearbyWorld, x: number): number {
   const { endless } = courseProfile;
   return (endless ? legOf(endless, legNumberAt(world, x)) : courseProfile).metresPerSecond;
 }

@@ -1,12 +1,12 @@
 import type { Track } from './course';
 import { legNumberAt } from './legs';
 import { wholeWorld } from './spawner';
-import type { Outcome, Run } from './state';
+import type { RunOutcome, Run } from './state';
 import { COIN } from './tuning';
 
-export interface Result {
+export interface RunResult {
   /** Null for a run that has not ended by the rules. */
-  outcome: Outcome | null;
+  outcome: RunOutcome | null;
   /** What each star is for. Only a clear earns any. */
   stars: { cleared: boolean; noHit: boolean; coins: boolean };
   coins: number;
@@ -28,7 +28,7 @@ export function coinsForStar(track: Track): number {
   return Math.ceil((collectableCoins(track) * COIN.starPercent) / 100);
 }
 
-export function starCount({ stars }: Result): number {
+export function starCount({ stars }: RunResult): number {
   return Object.values(stars).filter(Boolean).length;
 }
 
@@ -36,7 +36,7 @@ export function metresRun(run: Run, track: Track): number {
   return Math.min(Math.floor(run.body.x), track.targetDistance);
 }
 
-export function resultOf(run: Run, track: Track): Result {
+export function resultOf(run: Run, track: Track): RunResult {
   const cleared = run.outcome === 'cleared';
   const needed = track.courseProfile.endless ? 0 : coinsForStar(track);
   const reward = cleared ? track.clearMileageReward : 0;

@@ -1,11 +1,11 @@
 import { openRandom } from '../../../core/random';
 import { coinPlaces } from './coins';
-import type { CourseStep, EndlessCourse, Piece, Track } from './course';
+import type { CourseStep, EndlessCourse, CoursePiece, Track } from './course';
 import { legOf, shuffledSteps } from './legs';
-import type { Hazard, Pickup, World } from './state';
+import type { Hazard, Pickup, NearbyWorld } from './state';
 import { COURSE, OBSTACLE } from './tuning';
 
-export function emptyWorld({ courseProfile }: Track, seed: number): World {
+export function emptyWorld({ courseProfile }: Track, seed: number): NearbyWorld {
   return {
     hazards: [],
     pickups: [],
@@ -24,14 +24,14 @@ export function courseStep({ courseProfile }: Track, index: number): CourseStep 
   return openingSteps[index] ?? loopSteps[(index - openingSteps.length) % loopSteps.length];
 }
 
-export function hazardsOf(piece: Piece, origin: number): Hazard[] {
+export function hazardsOf(piece: CoursePiece, origin: number): Hazard[] {
   if (piece.kind === 'coins' || piece.kind === 'item') return [];
   const width = piece.kind === 'gap' ? piece.widthMetres : piece.count * OBSTACLE.unitMetres[piece.kind];
   const from = origin + piece.atMetres - width / 2;
   return [{ kind: piece.kind, from, to: from + width, forced: piece.kind !== 'gap' && !!piece.forced }];
 }
 
-function pickupsOf(piece: Piece, origin: number, metresPerSecond: number): Pickup[] {
+function pickupsOf(piece: CoursePiece, origin: number, metresPerSecond: number): Pickup[] {
   const middle = origin + piece.atMetres;
   if (piece.kind === 'item') return [{ kind: piece.item, x: middle, y: piece.heightMetres, spare: false }];
   if (piece.kind !== 'coins') return [];
@@ -44,7 +44,12 @@ function pickupsOf(piece: Piece, origin: number, metresPerSecond: number): Picku
 }
 
 /** Lays a step with its pieces moved along by `driftMetres`. */
-function withStep(world: World, step: CourseStep, metresPerSecond: number, driftMetres = 0): World {
+function withStep(
+  world: NearbyWorld,
+  step: CourseStep,
+  metresPerSecond: number,
+  driftMetres = 0,
+): NearbyWorld {
   if (!(step.lengthMetres > 0)) throw new RangeError(`Step "${step.name}" needs a lengthMetres above 0.`);
   const from = world.laidMetres;
   const origin = from + driftMetres;
@@ -63,7 +68,7 @@ function withStep(world: World, step: CourseStep, metresPerSecond: number, drift
 }
 
 /** Lays a map's next step, or the landing platform if that step would reach it. */
-function layMapStep(world: World, track: Track): World {
+function layMapStep(world: NearbyWorld, track: Track): NearbyWorld {
   const step = courseStep(track, world.laidSteps);
   const landingFrom = track.targetDistance - COURSE.landingMetres;
   if (!step || world.laidMetres + step.lengthMetres > landingFrom) {
@@ -75,7 +80,7 @@ function layMapStep(world: World, track: Track): World {
 }
 
 /** Lays a leg's next step, or the border after its last. Nothing drifts, so `random` stays the seed. */
-function layEndlessStep(world: World, { courseProfile }: Track, course: EndlessCourse): World {
+function layEndlessStep(world: NearbyWorld, { courseProfile }: Track, course: EndlessCourse): NearbyWorld {
   const leg = world.border?.leg ?? 0;
   const steps = [
     ...(leg === 0 ? courseProfile.openingSteps : []),
@@ -87,7 +92,7 @@ function layEndlessStep(world: World, { courseProfile }: Track, course: EndlessC
   return { ...world, border: { x, leg: leg + 1 }, laidMetres: x + COURSE.borderMetres, laidSteps: 0 };
 }
 
-function layTo(world: World, track: Track, metres: number): World {
+function layTo(world: NearbyWorld, track: Track, metres: number): NearbyWorld {
   const { endless } = track.courseProfile;
   let laid = world;
   while (!laid.landing && laid.laidMetres < metres) {
@@ -97,7 +102,7 @@ function layTo(world: World, track: Track, metres: number): World {
 }
 
 /** Lays the course ahead of `x` and drops what is far behind, so a long course costs no more than a short one. */
-export function spawn(world: World, track: Track, x: number): World {
+export function spawn(world: NearbyWorld, track: Track, x: number): NearbyWorld {
   if (world.landing || world.laidMetres >= x + COURSE.aheadMetres) return world;
   const oldest = x - COURSE.behindMetres;
   const kept = {
@@ -110,6 +115,6 @@ export function spawn(world: World, track: Track, x: number): World {
 }
 
 /** The whole of a map at once, for counting and checking. Play never holds this much. */
-export function wholeWorld(track: Track, seed: number): World {
+export function wholeWorld(track: Track, seed: number): NearbyWorld {
   return layTo(emptyWorld(track, seed), track, Infinity);
 }

@@ -1,4 +1,4 @@
-import type { Cue, ItemKind, Lesson, LessonId, Move, ObstacleKind } from './course';
+import type { LessonCue, ItemKind, Lesson, LessonId, Move, ObstacleKind } from './course';
 
 /** What the player does during one step. */
 export interface Input {
@@ -54,7 +54,7 @@ export interface Border {
 }
 
 /** The part of the course near the traveller. Every list is in order of distance. */
-export interface World {
+export interface NearbyWorld {
   hazards: readonly Hazard[];
   pickups: readonly Pickup[];
   lessons: readonly PlacedLesson[];
@@ -71,7 +71,7 @@ export interface World {
 
 export interface LessonState {
   lesson: PlacedLesson;
-  cues: readonly Cue[];
+  cues: readonly LessonCue[];
   /** The move that the world is standing still for. */
   waitingFor: Move | null;
   repeats: number;
@@ -79,14 +79,14 @@ export interface LessonState {
   checkpoint: Run;
 }
 
-export type Outcome = 'cleared' | 'hearts' | 'time';
+export type RunOutcome = 'cleared' | 'hearts' | 'time';
 
 /** Every `…Steps` field counts down to zero. */
 export interface Run {
   elapsedSteps: number;
   clockSteps: number;
   body: Body;
-  world: World;
+  world: NearbyWorld;
   hearts: number;
   /** Hits and falls, a shielded hit included. */
   hits: number;
@@ -98,7 +98,7 @@ export interface Run {
   cardSteps: number;
   sneakersSteps: number;
   lessonState: LessonState | null;
-  outcome: Outcome | null;
+  outcome: RunOutcome | null;
 }
 
 export type RunEvent =
@@ -108,4 +108,4 @@ export type RunEvent =
   | { type: 'picked'; pickup: Pickup }
   | { type: 'lessonBegan' | 'lessonRepeated'; lesson: LessonId }
   | { type: 'crossedBorder'; leg: number; faster: boolean }
-  | { type: 'ended'; outcome: Outcome };
+  | { type: 'ended'; outcome: RunOutcome };

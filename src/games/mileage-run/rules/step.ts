@@ -5,7 +5,7 @@ import type { Move, Track } from './course';
 import { courseSpeedAt, legNumberAt } from './legs';
 import { answerCue, canMake, followLessons, inputAtCue, repeatLesson } from './lessons';
 import { emptyWorld, spawn } from './spawner';
-import type { Input, LessonState, Outcome, Run, RunEvent } from './state';
+import type { Input, LessonState, RunOutcome, Run, RunEvent } from './state';
 import { BODY, HEARTS, HIT, ITEM, stepsIn } from './tuning';
 
 export interface Stepped {
@@ -63,7 +63,7 @@ function crossBorder(run: Run, before: Run, track: Track, events: RunEvent[]): v
   events.push({ type: 'crossedBorder', leg, faster });
 }
 
-function outcomeOf(run: Run, track: Track): Outcome | null {
+function outcomeOf(run: Run, track: Track): RunOutcome | null {
   if (run.hearts <= 0) return 'hearts';
   if (run.body.x >= track.targetDistance) return 'cleared';
   return run.clockSteps <= 0 ? 'time' : null;

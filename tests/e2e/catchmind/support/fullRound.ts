@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { film, wiretap, type Still } from './film.ts';
+import { recordChanges, wiretap, type RecordedChange } from './recordChanges.ts';
 import { lobbyOfThree, messages, say, startRound, WORD, type OpenDevice } from './room.ts';
 
 export const WRONG_BY_MS = 5 * 60_000;
@@ -35,9 +35,9 @@ export async function startFullRound(open: OpenDevice) {
   });
   await startRound(ann, [ben, cho]);
   const [right, wrong, border] = await Promise.all([
-    film(ann, ROUND_TIMER, ['color', 'animation-name']),
-    film(ben, ROUND_TIMER),
-    film(ann, ':has(> [data-testid="drawing"])', ['border-top-color']),
+    recordChanges(ann, ROUND_TIMER, ['color', 'animation-name']),
+    recordChanges(ben, ROUND_TIMER),
+    recordChanges(ann, ':has(> [data-testid="drawing"])', ['border-top-color']),
   ]);
   await say(ben, 'zeppelim');
   await expect(messages(ben, 'wrong')).toContainText('So close!');
@@ -49,7 +49,7 @@ export async function startFullRound(open: OpenDevice) {
   async function ended() {
     await expect(cho.getByTestId('game-end')).toBeVisible({ timeout: 2 * ROUND_SECONDS * 1000 });
     const endsAt = Number(/"kind":"drawing"[^}]*"endsAt":(\d+)/.exec(heard.guesser.join())![1]);
-    const inRound = (stills: Still[], aheadMs: number) =>
+    const inRound = (stills: RecordedChange[], aheadMs: number) =>
       stills.map(({ data, style, at }) => ({
         seconds: Number(data.value),
         color: style.color,

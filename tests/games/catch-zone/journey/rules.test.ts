@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { aimed, figure, order } from '../../../../src/games/catch-zone/journey/stages/notation';
+import { aimed, pattern, order } from '../../../../src/games/catch-zone/journey/stages/notation';
 import { feverMeter } from '../../../../src/games/catch-zone/rules/journey/fever';
 import { shareDone, stageClock, starsOf } from '../../../../src/games/catch-zone/rules/journey/report';
-import { stageSetup, type Boss, type Figure } from '../../../../src/games/catch-zone/rules/journey/stage';
+import { stageSetup, type Boss, type Pattern } from '../../../../src/games/catch-zone/rules/journey/stage';
 import { isWanted } from '../../../../src/games/catch-zone/rules/journey/wanted';
 import { landingStep } from '../../../../src/games/catch-zone/rules/mode';
 import { newRun, type Run, type Zone } from '../../../../src/games/catch-zone/rules/run';
@@ -18,11 +18,11 @@ function chasing(run: Run): Zone {
   return coming.toSorted((a, b) => landingStep(a) - landingStep(b))[0]?.zone ?? run.zone;
 }
 
-function stageOf(rows: string | Figure) {
-  return stageSetup({ ...PACE, figures: [typeof rows === 'string' ? figure('test', rows) : rows] });
+function stageOf(rows: string | Pattern) {
+  return stageSetup({ ...PACE, patterns: [typeof rows === 'string' ? pattern('test', rows) : rows] });
 }
 
-function play(rows: string | Figure, player: (run: Run) => Zone = inLane('center'), steps = Infinity) {
+function play(rows: string | Pattern, player: (run: Run) => Zone = inLane('center'), steps = Infinity) {
   return playRun(stageOf(rows), player, steps);
 }
 
@@ -171,7 +171,7 @@ describe('fever', () => {
 });
 
 describe('bosses', () => {
-  const everything = [[figure('all', '.a. ... .p>. ... .o!. ... .m]. ... ...')]];
+  const everything = [[pattern('all', '.a. ... .p>. ... .o!. ... .m]. ... ...')]];
 
   test.each([
     ['fruit', 'apple'],
@@ -191,7 +191,9 @@ describe('bosses', () => {
   });
 
   test('an attack is announced in the basket’s own lane, 0.9 s before its bombs appear', () => {
-    const phases = [[figure('lull', '.a. .a. .a. .a.'), aimed('test', 'X.a ... ... ...', '.Xa ... ... ...')]];
+    const phases = [
+      [pattern('lull', '.a. .a. .a. .a.'), aimed('test', 'X.a ... ... ...', '.Xa ... ... ...')],
+    ];
     const setup = stageSetup({ ...PACE, beatSeconds: 0.8, boss: { health: 99, weakness: 'fruit', phases } });
     for (const zone of ['left', 'center', 'right'] as const) {
       const played = playRun(setup, inLane(zone), 6 * SECOND);
@@ -205,8 +207,8 @@ describe('bosses', () => {
     }
   });
 
-  test('he changes his figures as his health falls, and pays for the seconds left', () => {
-    const phases = [[figure('first', '.a.')], [figure('second', '.p.')]];
+  test('he changes his patterns as his health falls, and pays for the seconds left', () => {
+    const phases = [[pattern('first', '.a.')], [pattern('second', '.p.')]];
     const played = fight({ health: 8, weakness: 'fruit', phases }, chasing);
     expect(stepsOf(played, 'bossAngered')).toEqual([stepsOf(played, 'bossHit')[3]]);
     expect(played.spawned.at(-1)?.kind).toBe('pear');
@@ -214,7 +216,7 @@ describe('bosses', () => {
   });
 
   test('one who heals wins back what is missed, so dodging alone runs out of time', () => {
-    const boss: Boss = { health: 3, weakness: 'fruit', heals: true, phases: [[figure('test', '.a. a..')]] };
+    const boss: Boss = { health: 3, weakness: 'fruit', heals: true, phases: [[pattern('test', '.a. a..')]] };
     expect(fight({ ...boss, heals: false }, inLane('center')).run.over).toBe('cleared');
     const healed = fight(boss, inLane('center'), 20 * SECOND);
     expect([healed.run.over, stepsOf(healed, 'bossHealed').length]).toEqual([null, 9]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STAGE_LIST } from '../../../../src/games/catch-zone/journey/stageList';
 import { loadStages } from '../../../../src/games/catch-zone/journey/stages/loadStages';
-import { aimed, figure, mirror } from '../../../../src/games/catch-zone/journey/stages/notation';
+import { aimed, pattern, mirror } from '../../../../src/games/catch-zone/journey/stages/notation';
 import type { Stage } from '../../../../src/games/catch-zone/rules/journey/stage';
 import { proveNoHabit } from '../../../stages/habits';
 import { impossible } from '../../../stages/impossible';
@@ -11,7 +11,7 @@ function stageOf(
   rows: string,
   changes: Partial<Pick<Stage, 'fallSeconds' | 'beatSeconds' | 'goal'>> = {},
 ): Stage {
-  return { fallSeconds: 2, beatSeconds: 1, goal: 100, figures: [figure('test', rows)], ...changes };
+  return { fallSeconds: 2, beatSeconds: 1, goal: 100, patterns: [pattern('test', rows)], ...changes };
 }
 
 test('every listed stage has its data and names of its own, and the list knows which have a boss', async () => {
@@ -22,8 +22,8 @@ test('every listed stage has its data and names of its own, and the list knows w
   expect(new Set(names).size).toBe(2 * STAGE_LIST.length);
 });
 
-test('a mirrored figure drifts and bounces the other way', () => {
-  expect(mirror(figure('test', '.a>]X')).rows[0]).toMatchObject([
+test('a mirrored pattern drifts and bounces the other way', () => {
+  expect(mirror(pattern('test', '.a>]X')).rows[0]).toMatchObject([
     { kind: 'apple', zone: 'center', driftsFrom: 'right', bouncesTo: 'left' },
     { kind: 'bomb', zone: 'left' },
   ]);
@@ -35,8 +35,8 @@ test.each([
   ['a>..', '">" in the left lane needs a lane beyond the edge'],
   ['.X].', 'only fruit can be frozen'],
   ['aX>.', 'two things would appear in one lane'],
-])('the row %s is refused, with its figure’s name', (row, problem) => {
-  expect(() => figure('slip', `.a. ${row}`)).toThrow(`Figure "slip", row "${row}": ${problem}`);
+])('the row %s is refused, with its pattern’s name', (row, problem) => {
+  expect(() => pattern('slip', `.a. ${row}`)).toThrow(`Pattern "slip", row "${row}": ${problem}`);
 });
 
 test.each([
@@ -84,7 +84,7 @@ test('a stage that keeping still or a rhythm does well on is refused', () => {
 });
 
 test('a stage is refused if a rhythm gets through unhurt at a pace between two tenths of a second', () => {
-  const figures = [figure('gates 114 steps apart', 'aXX XaX '.repeat(12), 95)];
-  const stage: Stage = { fallSeconds: 2, beatSeconds: 1, goal: 100_000, figures };
+  const patterns = [pattern('gates 114 steps apart', 'aXX XaX '.repeat(12), 95)];
+  const stage: Stage = { fallSeconds: 2, beatSeconds: 1, goal: 100_000, patterns };
   expect(() => proveNoHabit(stage)).toThrow(/left-center, a lane every 38 steps/);
 });

@@ -11,7 +11,7 @@ import {
   type Staging,
 } from '../../../../src/games/catch-zone/race/stories/stageRace';
 import { REVISION, type Ticket } from '../../../../src/rooms/protocol';
-import { chaseFruit } from './rules/steering.ts';
+import { chaseFruit } from './rules/strategies.ts';
 
 // jsdom has no Web Animations, which a catch plays.
 vi.mock('../../../../src/games/catch-zone/components/field/CatchEffects', () => ({

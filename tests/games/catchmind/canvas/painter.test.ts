@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPainter, type Painter } from '../../../../src/games/catchmind/canvas/painter';
 import { PALETTE } from '../../../../src/games/catchmind/canvas/palette';
-import { mainColor, wholeBox } from '../../../../src/games/catchmind/canvas/raster';
+import { mainColor, wholeBounds } from '../../../../src/games/catchmind/canvas/raster';
 import { toRgba } from '../../../../src/games/catchmind/canvas/toRgba';
 import {
   applyDrawOp,
@@ -102,7 +102,7 @@ test('a fill at the far corner covers an empty canvas to its last pixel', () => 
 test('an edge is a mix of its two colours', () => {
   const { picture } = painted([fill(0, 0, BLUE), stroke([0, 10.5, 100, 10.5], 2, PAPER)]);
   const bytes = new Uint8ClampedArray(picture.pixels.length * 4);
-  toRgba(picture, wholeBox(picture), bytes);
+  toRgba(picture, wholeBounds(picture), bytes);
   const at = (y: number) => [...bytes.slice((y * 540 + 50) * 4, (y * 540 + 51) * 4)];
   expect([at(8), at(9), at(10)]).toEqual([
     [31, 111, 229, 255],

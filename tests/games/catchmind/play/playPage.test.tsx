@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
-import { HintBar } from '../../../../src/games/catchmind/play/HintBar';
+import { HintBar } from '../../../../src/games/catchmind/play/banner/HintBar';
 import { changeSettings } from '../../../../src/platform/settings';
 import { lines, showRoom, submit } from '../support/showRoom';
 

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { delivered } from '../../../../src/features/rooms/stories/memoryRooms';
 import { zipPictures } from '../../../../src/games/catchmind/results/pictureFiles';
-import { resultsOf } from '../../../../src/games/catchmind/roomFacts';
+import { resultsOf } from '../../../../src/games/catchmind/selectors';
 import { MemoryBudget } from '../../../../src/rooms/memoryBudget';
 import { press, showRoom } from '../support/showRoom';
 

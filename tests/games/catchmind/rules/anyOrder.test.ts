@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CATCHMIND } from '../../../../src/games/catchmind/rules/game.ts';
 import { TIMES } from '../../../../src/games/catchmind/rules/limits.ts';
 import { wordHolders } from '../../../../src/games/catchmind/rules/roster.ts';
-import type { RoomState } from '../../../../src/games/catchmind/rules/state.ts';
+import type { CatchmindState } from '../../../../src/games/catchmind/rules/state.ts';
 import { nextDeadline } from '../../../../src/rooms/deadlines.ts';
 import { isPlaying } from '../../../../src/rooms/roster.ts';
 import type { RoomEvent } from '../../../../src/rooms/state.ts';
@@ -51,7 +51,7 @@ const script = fc.record({
   moves: fc.array(move, { maxLength: 150, size: 'max' }),
 });
 type Script = typeof script extends fc.Arbitrary<infer T> ? T : never;
-type Watcher = (before: RoomState, after: RoomState, event: RoomEvent, now: number) => void;
+type Watcher = (before: CatchmindState, after: CatchmindState, event: RoomEvent, now: number) => void;
 
 /** Plays a script, stopping at every deadline so that the watcher misses no state. */
 function play({ seed, players, settings, moves }: Script, watch: Watcher) {

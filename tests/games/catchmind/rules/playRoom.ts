@@ -1,7 +1,7 @@
 import type { ClientMessage, Refusal } from '../../../../src/games/catchmind/protocol.ts';
 import { entryFor } from '../../../../src/games/catchmind/rules/chatLog.ts';
 import { CATCHMIND } from '../../../../src/games/catchmind/rules/game.ts';
-import type { Settings } from '../../../../src/games/catchmind/rules/settings.ts';
+import type { CatchmindSettings } from '../../../../src/games/catchmind/rules/settings.ts';
 import type { PhaseView, PlayerEntry, RoomView } from '../../../../src/games/catchmind/rules/view.ts';
 import { nextDeadline } from '../../../../src/rooms/deadlines.ts';
 import { REVISION } from '../../../../src/rooms/protocol.ts';
@@ -16,7 +16,7 @@ export class PlayRoom {
   state;
   effects: Effect[] = [];
 
-  constructor(ids: string[], settings: Partial<Settings> = {}, seed = 7) {
+  constructor(ids: string[], settings: Partial<CatchmindSettings> = {}, seed = 7) {
     this.state = createState(CATCHMIND, 'CDFHJK', seed, this.now);
     for (const id of ids) this.join(id);
     this.send(ids[0], { type: 'settings', settings });
@@ -112,7 +112,7 @@ export class PlayRoom {
 }
 
 /** Ann is drawing the given word for Bo, Cy and Di. */
-export function drawingRoom(word: string[] = ['tiger'], settings: Partial<Settings> = {}) {
+export function drawingRoom(word: string[] = ['tiger'], settings: Partial<CatchmindSettings> = {}) {
   const room = new PlayRoom(['ann', 'bo', 'cy', 'di'], settings);
   room.setWords([word]);
   room.draw();

@@ -3,7 +3,7 @@ import { MemoryRouter } from 'react-router';
 import { onTestFinished, vi } from 'vitest';
 import { RoomServerContext } from '../../../../src/features/rooms/connection/useRoomServer';
 import { delivered } from '../../../../src/features/rooms/stories/memoryRooms';
-import { CatchmindRoom } from '../../../../src/games/catchmind/CatchmindRoom';
+import { CatchmindScreens } from '../../../../src/games/catchmind/CatchmindScreens';
 import type { ClientMessage } from '../../../../src/games/catchmind/protocol';
 import { stageRoom, type Staging } from '../../../../src/games/catchmind/stories/stageRoom';
 
@@ -61,7 +61,7 @@ export async function showRoom(staging: Staging) {
   render(
     <RoomServerContext value={opened.rooms.server}>
       <MemoryRouter>
-        <CatchmindRoom room={opened.room} />
+        <CatchmindScreens room={opened.room} />
       </MemoryRouter>
     </RoomServerContext>,
   );

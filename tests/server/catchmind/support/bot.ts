@@ -6,7 +6,7 @@ import {
   type ServerMessage,
 } from '../../../../src/games/catchmind/protocol.ts';
 import { applyDrawOp, EMPTY_DRAWING, type DrawOp } from '../../../../src/games/catchmind/rules/drawing.ts';
-import type { Settings } from '../../../../src/games/catchmind/rules/settings.ts';
+import type { CatchmindSettings } from '../../../../src/games/catchmind/rules/settings.ts';
 import type { ChatEntry, PhaseView, RoomView } from '../../../../src/games/catchmind/rules/view.ts';
 import {
   API_PATH,
@@ -50,7 +50,7 @@ export class Bot {
   }
 
   /** Both reject with the API's error code as the message. */
-  static create(site: string, nickname: string, settings?: Partial<Settings>) {
+  static create(site: string, nickname: string, settings?: Partial<CatchmindSettings>) {
     return Bot.enter(site, '/rooms', { nickname, settings });
   }
 

@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 import { readOptions, type Options } from '../../../../src/server/options.ts';
 import { trustProxies } from '../../../../src/server/proxies.ts';
 import { attachRooms } from '../../../../src/server/rooms/attach.ts';
-import type { Settings } from '../../../../src/games/catchmind/rules/settings.ts';
+import type { CatchmindSettings } from '../../../../src/games/catchmind/rules/settings.ts';
 import { Bot } from './bot.ts';
 
 /** A real server on a free loopback port, for the length of one test. */
@@ -38,7 +38,7 @@ export async function startServer(flags: Partial<Options> = {}, inviteOrigin: st
   const site = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
 
   /** The first name is the host's. */
-  async function openRoom(names: string[], settings?: Partial<Settings>) {
+  async function openRoom(names: string[], settings?: Partial<CatchmindSettings>) {
     const bots = [await Bot.create(site, names[0], settings)];
     for (const name of names.slice(1)) bots.push(await Bot.join(site, bots[0].code, name));
     return bots;

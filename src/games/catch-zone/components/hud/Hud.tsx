@@ -26,7 +26,7 @@ const POP = ['scale(1.25)', 'scale(1)'];
 export function Hud({ score, best, goal, level, timer, label }: HudProps): ReactElement {
   const texts = useTexts(ZONE_TEXTS);
   const language = useLanguage();
-  const figure = usePulse<HTMLElement>(score, POP);
+  const pattern = usePulse<HTMLElement>(score, POP);
   return (
     <div className={styles.frame}>
       <div className={styles.hud}>
@@ -38,7 +38,7 @@ export function Hud({ score, best, goal, level, timer, label }: HudProps): React
             </span>
           </div>
           <div data-testid="score" data-value={score}>
-            <strong ref={figure} className={styles.score}>
+            <strong ref={pattern} className={styles.score}>
               {score.toLocaleString(language)}
             </strong>
           </div>

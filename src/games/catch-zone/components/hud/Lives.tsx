@@ -1,7 +1,7 @@
 import { Timer, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../../../../platform/language';
-import type { Lives as LivesProps } from '../../rules/lives';
+import type { LivesLeft as LivesProps } from '../../rules/lives';
 import { ZONE_TEXTS } from '../../texts';
 import styles from './StatusBar.module.css';
 

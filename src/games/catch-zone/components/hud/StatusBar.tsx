@@ -5,7 +5,7 @@ import star from 'sprite:outlined/glowing-star';
 import { useLanguage, useTexts } from '../../../../platform/language';
 import { ProgressBar } from '../../../../ui/ProgressBar';
 import { Sprite } from '../../../../ui/Sprite';
-import type { Lives as LivesLeft } from '../../rules/lives';
+import type { LivesLeft } from '../../rules/lives';
 import { ZONE_TEXTS } from '../../texts';
 import { ITEM_SPRITES } from '../field/itemArt';
 import { Lives } from './Lives';

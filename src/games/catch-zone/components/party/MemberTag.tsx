@@ -7,7 +7,7 @@ import type { Animal } from '../../party/members';
 import { PARTY_TEXTS } from '../../party/texts';
 import { usePulse } from '../field/usePulse';
 import { ANIMAL_SPRITES, colorsOf } from './animalArt';
-import styles from './PartyView.module.css';
+import styles from './PartyScreen.module.css';
 
 export interface MemberTagProps {
   animal: Animal;
@@ -26,14 +26,14 @@ const POP = ['scale(1.25)', 'scale(1)'];
 /** Stands above one player's lanes in a party: their animal and colour, and their points. */
 export function MemberTag({ animal, score, leading, faceLost, keys }: MemberTagProps): ReactElement {
   const texts = useTexts(PARTY_TEXTS);
-  const figure = usePulse<HTMLElement>(score, POP);
+  const pattern = usePulse<HTMLElement>(score, POP);
   return (
     <div className={styles.tag} style={colorsOf(animal)}>
       <span className={styles.animal}>
         <Sprite src={ANIMAL_SPRITES[animal]} alt={texts.animals[animal]} />
         {leading && <Sprite src={crown} alt={texts.leading} className={styles.crown} />}
       </span>
-      <strong ref={figure} data-testid="score" data-value={score}>
+      <strong ref={pattern} data-testid="score" data-value={score}>
         {score.toLocaleString(useLanguage())}
       </strong>
       {faceLost && <VideoOff role="img" aria-label={texts.faceLost} size="1em" strokeWidth={3} />}

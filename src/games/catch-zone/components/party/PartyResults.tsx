@@ -13,8 +13,8 @@ import { PARTY_TEXTS } from '../../party/texts';
 import { Headline } from '../results/Headline';
 import resultStyles from '../results/results.module.css';
 import styles from './PartyResults.module.css';
-import { Podium } from './Podium';
-import { Standings } from './Standings';
+import { PartyPodium } from './PartyPodium';
+import { PartyStandings } from './PartyStandings';
 import { TeamGoal } from './TeamGoal';
 
 export interface PartyResultsProps {
@@ -65,7 +65,7 @@ export function PartyResults({
         </Headline>
         <div className={styles.scores}>
           {coop && <TeamGoal total={total} goal={goal} />}
-          {final && !coop ? <Podium standings={standings} /> : <Standings standings={standings} />}
+          {final && !coop ? <PartyPodium standings={standings} /> : <PartyStandings standings={standings} />}
         </div>
         <div className={styles.buttons}>
           <StartButton label={final ? menuTexts.again : nextLabel} onStart={onNext} />

@@ -4,7 +4,7 @@ import { useLanguage, useTexts } from '../../../../platform/language';
 import { ProgressBar } from '../../../../ui/ProgressBar';
 import { Sprite } from '../../../../ui/Sprite';
 import { PARTY_TEXTS } from '../../party/texts';
-import styles from './PartyView.module.css';
+import styles from './PartyScreen.module.css';
 
 /** A Co-op party's one total, on its way to the goal. */
 export function TeamGoal({ total, goal }: { total: number; goal: number }): ReactElement {

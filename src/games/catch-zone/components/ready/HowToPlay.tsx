@@ -6,7 +6,7 @@ import { Hint } from '../../../../ui/Panel';
 import { MENU_TEXTS } from '../../menuTexts';
 import type { Mode } from '../../options';
 import { ItemKey } from './ItemKey';
-import { Lesson } from './Lesson';
+import { SteeringLesson } from './SteeringLesson';
 import styles from './ready.module.css';
 
 export interface HowToPlayProps {
@@ -25,7 +25,7 @@ export function HowToPlay({ mode, method, lessonStage }: HowToPlayProps): ReactE
   const teaches = lessonStage !== null && mode !== 'duel';
   return (
     <div className={styles.how} data-teaches={teaches || undefined}>
-      {teaches ? <Lesson method={method} stage={lessonStage} /> : <ItemKey mode={mode} />}
+      {teaches ? <SteeringLesson method={method} stage={lessonStage} /> : <ItemKey mode={mode} />}
       <Hint>{how}</Hint>
     </div>
   );

@@ -40,7 +40,7 @@ function Menu({ mode, camera, lessonStage, ghostScore, problem }: Args): ReactEl
   );
 }
 
-/** The ready screen: its three doors, the modes behind them, how to steer, and Start. */
+/** The ready screen: its three groups of modes, how to steer, and Start. */
 export default {
   title: 'Catch Zone/ReadyMenu',
   decorators: [inOrchard],

@@ -21,7 +21,7 @@ import { ZONES } from '../../rules/run';
 import { ZONE_TEXTS } from '../../texts';
 import type { Chooser } from '../../useChoices';
 import { MemberList } from '../party/MemberList';
-import { Doors } from './Doors';
+import { ModeGroups } from './ModeGroups';
 import { HowToPlay } from './HowToPlay';
 import { LengthButton } from './LengthButton';
 import styles from './ready.module.css';
@@ -72,7 +72,7 @@ export function ReadyMenu({ chooser, party, input, lessonStage, onStart }: Ready
             </Button>
           </>
         ) : (
-          <Doors mode={mode} onChange={chooseMode} />
+          <ModeGroups mode={mode} onChange={chooseMode} />
         )}
         {mode === 'party' ? (
           <MemberList

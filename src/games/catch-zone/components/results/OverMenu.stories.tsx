@@ -4,7 +4,7 @@ import { fn } from 'storybook/test';
 import { sampleScore } from '../../../../features/scores/sampleScores';
 import { soloOptions } from '../../options';
 import { newRun } from '../../rules/run';
-import type { Result } from '../../useResults';
+import type { PlayerResult } from '../../useSavedResults';
 import { inOrchard } from '../field/storyStage';
 import { OverMenu } from './OverMenu';
 
@@ -21,7 +21,7 @@ interface Args {
 const setup = { seed: 1, arcade: false, topLevel: null };
 
 function render({ score, cause, newBest, rivalScore, ghostScore }: Args): ReactElement {
-  const results = (rivalScore > 0 ? [score, rivalScore] : [score]).map((points, index): Result => {
+  const results = (rivalScore > 0 ? [score, rivalScore] : [score]).map((points, index): PlayerResult => {
     const saved = sampleScore(points, { id: `${index}` });
     const run = {
       ...newRun(setup),

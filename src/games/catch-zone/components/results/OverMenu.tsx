@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { GameMenu, MenuRow } from '../../../../features/play/GameMenu';
 import { StartButton } from '../../../../features/play/StartButton';
 import { Leaderboard } from '../../../../features/scores/Leaderboard';
-import { boardOf, INPUTS, scoresSlot, type Input, type Score } from '../../../../features/scores/scores';
+import { boardOf, INPUTS, scoresSlot, type ScoreInput, type Score } from '../../../../features/scores/scores';
 import { useLanguage, useTexts } from '../../../../platform/language';
 import { useSlot } from '../../../../platform/storage/slot';
 import { Button } from '../../../../ui/Button';
@@ -14,16 +14,16 @@ import type { GameOptions } from '../../options';
 import { boardName } from '../../results';
 import { TUNING } from '../../rules/tuning';
 import { ZONE_TEXTS } from '../../texts';
-import type { Result } from '../../useResults';
+import type { PlayerResult } from '../../useSavedResults';
 import { Headline } from './Headline';
 import { NextGoal } from './NextGoal';
-import { Outcome } from './Outcome';
+import { RunSummary } from './RunSummary';
 import styles from './results.module.css';
 import { ShareButton } from './ShareButton';
 
 export interface OverMenuProps {
   options: GameOptions;
-  results: readonly Result[];
+  results: readonly PlayerResult[];
   onAgain(): void;
   onMenu(): void;
 }
@@ -36,13 +36,13 @@ export function OverMenu({ options, results, onAgain, onMenu }: OverMenuProps): 
   const scores = useSlot(scoresSlot);
   const solo = results.length === 1 ? results[0] : undefined;
   const freshIds = results.map(({ saved }) => saved.id);
-  const board = (input: Input): Score[] => boardOf(scores, boardName(options), input);
+  const board = (input: ScoreInput): Score[] => boardOf(scores, boardName(options), input);
   const top = Math.max(...results.map(({ saved }) => saved.score));
   const leaders = results.flatMap(({ saved }, player) => (saved.score === top ? player : []));
   const winner = leaders.length === 1 ? leaders[0] : undefined;
   const ghostScore = options.challenge?.score;
   const isGood = top >= TUNING.goalScore || solo?.newBest === true || top > (ghostScore ?? Infinity);
-  const rivals = solo
+  const otherScores = solo
     ? board(solo.saved.input).flatMap(({ id, score }) => (freshIds.includes(id) ? [] : score))
     : [];
 
@@ -59,7 +59,7 @@ export function OverMenu({ options, results, onAgain, onMenu }: OverMenuProps): 
           <Headline happy={solo ? isGood : winner !== undefined}>{title()}</Headline>
           <div className={styles.outcomes}>
             {results.map((result, player) => (
-              <Outcome
+              <RunSummary
                 key={result.saved.id}
                 result={result}
                 ranked={scores.some(({ id }) => id === result.saved.id)}
@@ -77,7 +77,7 @@ export function OverMenu({ options, results, onAgain, onMenu }: OverMenuProps): 
               )}
             </p>
           )}
-          {solo && <NextGoal score={top} goal={goalAfter(top, rivals, ghostScore)} />}
+          {solo && <NextGoal score={top} goal={goalAfter(top, otherScores, ghostScore)} />}
           <StartButton label={texts.again} onStart={onAgain} />
           <MenuRow>
             <Button icon={LayoutGrid} onClick={onMenu}>

@@ -7,9 +7,9 @@ import { Dialog } from '../../../../ui/Dialog';
 import { Notice } from '../../../../ui/Notice';
 import { challengeLink } from '../../challengeLink';
 import { MENU_TEXTS } from '../../menuTexts';
-import type { Recording } from '../../rules/challenge';
+import type { RunRecording } from '../../rules/challenge';
 
-export function ShareButton({ recording }: { recording: Recording }): ReactElement {
+export function ShareButton({ recording }: { recording: RunRecording }): ReactElement {
   const texts = useTexts(MENU_TEXTS);
   const [shared, setShared] = useState<{ link: string | null; copied: boolean } | null>(null);
 

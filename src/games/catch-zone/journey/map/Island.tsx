@@ -1,10 +1,10 @@
 import { useId, type CSSProperties, type ReactElement } from 'react';
 import { useTexts } from '../../../../platform/language';
 import { Sprite } from '../../../../ui/Sprite';
-import { Boss } from '../../worlds/Boss';
+import { AnimatedBoss } from '../../worlds/AnimatedBoss';
 import { WORLD_TEXTS } from '../../worlds/texts';
 import { WORLD_IDS, type WorldId } from '../../worlds/worldIds';
-import { countStars, isCleared, isOpen, STARS, type Progress } from '../progress';
+import { countStars, isCleared, isOpen, STARS, type JourneyProgress } from '../progress';
 import { STAGE_LIST } from '../stageList';
 import styles from './Island.module.css';
 import coast from './islands/coast.svg?inline';
@@ -29,7 +29,7 @@ const BRIDGES = {
 
 export interface IslandProps {
   world: WorldId;
-  progress: Progress;
+  progress: JourneyProgress;
 }
 
 /** One world on the map: its stages along a trail that turns gold as they are finished, and its boss. */
@@ -70,7 +70,7 @@ export function Island({ world, progress }: IslandProps): ReactElement {
             ))}
         </svg>
         <div className={styles.boss} aria-hidden>
-          <Boss world={world} state={beaten ? 'beaten' : 'idle'} />
+          <AnimatedBoss world={world} state={beaten ? 'beaten' : 'idle'} />
         </div>
         <header className={styles.sign}>
           <h2 id={nameId}>{name}</h2>

@@ -12,7 +12,7 @@ import { Notice } from '../../../../ui/Notice';
 import { ShopButton } from '../../baskets/ShopButton';
 import { Missions } from '../../missions/Missions';
 import { useGamePath, useJourneyPath } from '../paths';
-import { countStars, isOpen, nextStage, STARS, useProgress, type Progress } from '../progress';
+import { countStars, isOpen, nextStage, STARS, useProgress, type JourneyProgress } from '../progress';
 import { STAGE_LIST } from '../stageList';
 import styles from './JourneyMapPage.module.css';
 import { StarIcon } from './StarIcon';
@@ -22,7 +22,7 @@ import { WorldMap } from './WorldMap';
 /** The history state left by a stage that could not be played. */
 const RefusalSchema = v.object({ refused: v.string() });
 
-function Refusal({ progress }: { progress: Progress }): ReactElement | null {
+function Refusal({ progress }: { progress: JourneyProgress }): ReactElement | null {
   const texts = useTexts(MAP_TEXTS);
   const state: unknown = useLocation().state;
   // The state outlives a reload and Back, by when the stage may have opened.

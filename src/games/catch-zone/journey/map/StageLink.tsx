@@ -6,7 +6,7 @@ import { useWornBasket } from '../../baskets/worn';
 import { BasketArt } from '../../components/field/BasketArt';
 import { WORLD_TEXTS } from '../../worlds/texts';
 import { useJourneyPath } from '../paths';
-import { isOpen, nextStage, recordOf, STARS, type Progress } from '../progress';
+import { isOpen, nextStage, recordOf, STARS, type JourneyProgress } from '../progress';
 import type { StageEntry } from '../stageList';
 import styles from './StageLink.module.css';
 import { StarIcon } from './StarIcon';
@@ -22,7 +22,7 @@ function Marker(): ReactElement {
 
 export interface StageLinkProps {
   stage: StageEntry;
-  progress: Progress;
+  progress: JourneyProgress;
   style?: CSSProperties;
 }
 

@@ -5,13 +5,13 @@ import { useReducedMotion } from '../../../../platform/reducedMotion';
 import { useMediaQuery } from '../../../../platform/useMediaQuery';
 import { IconButton } from '../../../../ui/Button';
 import { WORLD_IDS } from '../../worlds/worldIds';
-import { nextStage, type Progress } from '../progress';
+import { nextStage, type JourneyProgress } from '../progress';
 import { Island } from './Island';
 import { MAP_TEXTS } from './texts';
 import styles from './WorldMap.module.css';
 
 export interface WorldMapProps {
-  progress: Progress;
+  progress: JourneyProgress;
 }
 
 /** The five islands, in a row or a column that scrolls. It fills its parent, and opens at the next stage. */

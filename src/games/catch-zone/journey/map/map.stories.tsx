@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { STARS, type Progress } from '../progress';
+import { STARS, type JourneyProgress } from '../progress';
 import { STAGE_LIST } from '../stageList';
 import JourneyMapPage from './JourneyMapPage';
 import { WorldMap } from './WorldMap';
@@ -9,7 +9,7 @@ interface Args {
   allStars: boolean;
 }
 
-function progressOf({ finishedStages, allStars }: Args): Progress {
+function progressOf({ finishedStages, allStars }: Args): JourneyProgress {
   return Object.fromEntries(
     STAGE_LIST.slice(0, finishedStages).map(({ id }, index) => [
       id,

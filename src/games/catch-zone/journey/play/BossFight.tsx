@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTexts } from '../../../../platform/language';
 import { ProgressBar } from '../../../../ui/ProgressBar';
-import { Boss } from '../../worlds/Boss';
+import { AnimatedBoss } from '../../worlds/AnimatedBoss';
 import type { BossState } from '../../worlds/bosses/bossDrawing';
 import { WORLD_TEXTS } from '../../worlds/texts';
 import type { WorldId } from '../../worlds/worldIds';
@@ -30,7 +30,7 @@ export function BossFight({ world, state, angry, lane, health }: BossFightProps)
         data-testid="boss"
         data-state={state}
       >
-        <Boss world={world} state={state} angry={angry} />
+        <AnimatedBoss world={world} state={state} angry={angry} />
       </div>
       <div className={styles.health} data-testid="boss-health" data-value={Math.round(health * 100)}>
         <span aria-hidden>{boss}</span>

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { useLanguage, useTexts } from '../../../../platform/language';
 import { Hud } from '../../components/hud/Hud';
-import { stageOf } from '../../rules/journey/access';
+import { stageOf } from '../../rules/journey/accessors';
 import { stageClock } from '../../rules/journey/report';
 import { playerOf, type ZoneStore } from '../../store';
 import { ZONE_TEXTS } from '../../texts';

@@ -22,7 +22,7 @@ function Sample({ stageId, stars, goal }: Args): ReactElement | null {
   const weakness = WEAKNESSES[parseInt(stageId) - 1] ?? 'fruit';
   const stage: Stage = entry.boss
     ? { ...pace, boss: { health: 1, weakness, phases: [] } }
-    : { ...pace, figures: [] };
+    : { ...pace, patterns: [] };
   return (
     <StageReady
       entry={entry}

@@ -4,9 +4,9 @@ import { inOrchard } from '../../components/field/storyStage';
 import { stageAfter, STARS } from '../progress';
 import { STAGE_LIST } from '../stageList';
 import { StageResult } from './StageResult';
-import type { Outcome } from './useOutcome';
+import type { StageOutcome } from './useStageOutcome';
 
-interface Args extends Omit<Outcome, 'stars'> {
+interface Args extends Omit<StageOutcome, 'stars'> {
   stageId: string;
   stars: number;
   offerRelaxed: boolean;

@@ -19,7 +19,7 @@ import type { StageEntry } from '../stageList';
 import styles from './menus.module.css';
 import { StarList } from './StarList';
 import { STAGE_TEXTS } from './texts';
-import type { Outcome } from './useOutcome';
+import type { StageOutcome } from './useStageOutcome';
 
 /** One for each star won, in time with its arrival. */
 const STAR_NOTES = [79, 84, 91];
@@ -29,7 +29,7 @@ export interface StageResultProps {
   entry: StageEntry;
   /** The points of the second star. */
   goal: number;
-  outcome: Outcome;
+  outcome: StageOutcome;
   /** All that the player now has on this stage. */
   stars: readonly Star[];
   /** Left out after the last stage. */

@@ -16,11 +16,11 @@ import { failuresOf, recordOf, stageAfter, useProgress } from '../progress';
 import type { StageEntry } from '../stageList';
 import { StageAudio } from './StageAudio';
 import { StageBanners } from './StageBanners';
-import { StageCast } from './StageCast';
+import { StageCharacters } from './StageCharacters';
 import { StageHud } from './StageHud';
 import { StageReady } from './StageReady';
 import { StageResult } from './StageResult';
-import { useOutcome } from './useOutcome';
+import { useStageOutcome } from './useStageOutcome';
 
 const FAILURES_BEFORE_RELAXED = 3;
 
@@ -45,7 +45,7 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
   const relaxed = useSlot(relaxedSlot);
   const [store] = useState(() => createZoneStore(optionsNow(stage)));
   const cause = useStore(store, (state) => playerOf(state, 0).run.over);
-  const outcome = useOutcome(store, id);
+  const outcome = useStageOutcome(store, id);
   const [slower, setSlower] = useState(false);
 
   const start = (): void => store.start(optionsNow(stage, slower));
@@ -99,7 +99,7 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
           best={0}
           standsStill={play.standsStill}
           onPick={(zone) => play.steerByHand(0, zone)}
-          above={<StageCast store={store} world={world} stage={stage} />}
+          above={<StageCharacters store={store} world={world} stage={stage} />}
         >
           <StageBanners store={store} entry={entry} />
         </PlayerField>

@@ -1,9 +1,9 @@
-import type { AimedFigure, Figure, Piece } from '../../rules/journey/stage';
+import type { AimedPattern, Pattern, PatternPiece } from '../../rules/journey/stage';
 import { isFruit, ZONES, type Fruit, type ItemKind, type Zone } from '../../rules/run';
 import { TUNING } from '../../rules/tuning';
 
 /*
- * A figure is written as rows with spaces between them, in the order of landing: 'a.. .a. XaX'.
+ * A pattern is written as rows with spaces between them, in the order of landing: 'a.. .a. XaX'.
  * A row has a letter for each lane, left to right, where the thing lands. Marks may follow a letter.
  *
  *   a apple    p pear     o orange   m watermelon      < >  drifts left or right into this lane
@@ -21,7 +21,7 @@ const KINDS: Partial<Record<string, ItemKind>> = {
   h: 'heart',
 };
 
-function readPiece([letter = '', ...marks]: string, zone: Zone): Piece {
+function readPiece([letter = '', ...marks]: string, zone: Zone): PatternPiece {
   const kind = KINDS[letter];
   if (!kind) throw new Error(`"${letter}" is not one of ${Object.keys(KINDS).join(' ')} .`);
   const beside = (by: number, mark: string): Zone => {
@@ -30,7 +30,7 @@ function readPiece([letter = '', ...marks]: string, zone: Zone): Piece {
     return lane;
   };
 
-  const piece: Piece = { kind, zone };
+  const piece: PatternPiece = { kind, zone };
   for (const mark of marks) {
     if (mark === '<' || mark === '>') piece.driftsFrom = beside(mark === '<' ? 1 : -1, mark);
     else if (mark === '!' || mark === '~') piece.speed = mark === '!' ? 'fast' : 'slow';
@@ -40,7 +40,7 @@ function readPiece([letter = '', ...marks]: string, zone: Zone): Piece {
   return piece;
 }
 
-function readRow(row: string): Piece[] {
+function readRow(row: string): PatternPiece[] {
   const cells = row.match(/.[<>[\]!~]*/g) ?? [];
   if (cells.length !== ZONES.length) throw new Error(`it has ${cells.length} lanes, not ${ZONES.length}`);
   const pieces = ZONES.flatMap((zone, lane) => {
@@ -53,8 +53,8 @@ function readRow(row: string): Piece[] {
   return pieces;
 }
 
-function markChoice(row: Piece[]): Piece[] {
-  const worth = ({ kind }: Piece): number => (isFruit(kind) ? TUNING.points[kind] : 0);
+function markChoice(row: PatternPiece[]): PatternPiece[] {
+  const worth = ({ kind }: PatternPiece): number => (isFruit(kind) ? TUNING.points[kind] : 0);
   const most = Math.max(...row.map(worth));
   if (row.filter(worth).length < 2) return row;
   return row.map((piece) =>
@@ -62,31 +62,31 @@ function markChoice(row: Piece[]): Piece[] {
   );
 }
 
-function readRows(name: string, rows: string): Piece[][] {
-  const read = (row: string): Piece[] => {
+function readRows(name: string, rows: string): PatternPiece[][] {
+  const read = (row: string): PatternPiece[] => {
     try {
       return readRow(row);
     } catch (error) {
-      throw new Error(`Figure "${name}", row "${row}": ${(error as Error).message}`, { cause: error });
+      throw new Error(`Pattern "${name}", row "${row}": ${(error as Error).message}`, { cause: error });
     }
   };
   return rows.trim().split(/\s+/).map(read);
 }
 
-export function figure(name: string, rows: string, beatPercent?: number): Figure {
+export function pattern(name: string, rows: string, beatPercent?: number): Pattern {
   return { name, rows: readRows(name, rows).map(markChoice), beatPercent };
 }
 
-/** A figure with a customer, who wants these three fruit in any order. */
-export function order(name: string, wants: [Fruit, Fruit, Fruit], rows: string): Figure {
+/** A pattern with a customer, who wants these three fruit in any order. */
+export function order(name: string, wants: [Fruit, Fruit, Fruit], rows: string): Pattern {
   return { name, rows: readRows(name, rows), order: wants };
 }
 
 const OPPOSITE: Record<Zone, Zone> = { left: 'right', center: 'center', right: 'left' };
 
-/** The same figure with left and right exchanged. */
-export function mirror(original: Figure): Figure {
-  const flip = ({ zone, driftsFrom, bouncesTo, ...piece }: Piece): Piece => ({
+/** The same pattern with left and right exchanged. */
+export function mirror(original: Pattern): Pattern {
+  const flip = ({ zone, driftsFrom, bouncesTo, ...piece }: PatternPiece): PatternPiece => ({
     ...piece,
     zone: OPPOSITE[zone],
     driftsFrom: driftsFrom && OPPOSITE[driftsFrom],
@@ -96,7 +96,7 @@ export function mirror(original: Figure): Figure {
 }
 
 /** A boss's attack on the basket's own lane: the rows for a basket on the left, and for one in the centre. */
-export function aimed(name: string, leftRows: string, centerRows: string): AimedFigure {
-  const left = figure(name, leftRows);
-  return { left, center: figure(name, centerRows), right: mirror(left) };
+export function aimed(name: string, leftRows: string, centerRows: string): AimedPattern {
+  const left = pattern(name, leftRows);
+  return { left, center: pattern(name, centerRows), right: mirror(left) };
 }

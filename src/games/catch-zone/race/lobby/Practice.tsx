@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { CameraPanel } from '../../../../features/camera/CameraPanel';
+import { CameraPanel } from '../../../../features/camera/panel/CameraPanel';
 import { useGameScreen } from '../../../../features/hands-free/handsFreeStore';
 import { HeadHint } from '../../../../features/hands-free/HeadHint';
 import { defineTexts, useTexts } from '../../../../platform/language';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { CameraPanel } from '../../../../features/camera/CameraPanel';
+import { CameraPanel } from '../../../../features/camera/panel/CameraPanel';
 import { useGameScreen, useSuspendMenus } from '../../../../features/hands-free/handsFreeStore';
 import frame from '../../../../features/play/GameFrame.module.css';
 import { GameMenu } from '../../../../features/play/GameMenu';

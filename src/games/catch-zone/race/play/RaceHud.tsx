@@ -8,7 +8,7 @@ import styles from '../../components/hud/Hud.module.css';
 import { timedSecondsLeft } from '../../rules/timed';
 import { playerOf } from '../../store';
 import { ZONE_TEXTS } from '../../texts';
-import { placeOf } from '../rules/standings';
+import { racePositionOf } from '../rules/standings';
 import type { RaceView } from '../rules/view';
 import type { RaceRoom } from '../store';
 import { teamColor } from '../teamColor';
@@ -26,7 +26,7 @@ export function RaceHud({ room, view }: { room: RaceRoom; view: RaceView }): Rea
       return { score: run.score, secondsLeft: timedSecondsLeft(run) };
     }),
   );
-  const place = placeOf(view, score);
+  const place = racePositionOf(view, score);
   const team = findPlayer(view, view.meId)?.team ?? null;
   const background = team === null ? undefined : teamColor(team, '-soft');
   return (

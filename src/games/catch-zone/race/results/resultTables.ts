@@ -1,5 +1,5 @@
 import { range } from '../../../../core/range';
-import type { Table } from '../../../../features/rooms/results/csv';
+import type { CsvRows } from '../../../../features/rooms/results/csv';
 import { defineTexts, type Language } from '../../../../platform/language';
 import type { RaceResults } from '../rules/view';
 import { RACE_TEXTS } from '../texts';
@@ -17,11 +17,11 @@ const HEADINGS = defineTexts({
 });
 
 /** The host's CSV: a row a player with each round's points, then a row a team. */
-export function resultTables({ ranking, teams, rounds }: RaceResults, language: Language): Table[] {
+export function resultTables({ ranking, teams, rounds }: RaceResults, language: Language): CsvRows[] {
   const { rank, name, points, team, size, round } = HEADINGS[language];
   const teamName = (index: number | null): string => RACE_TEXTS[language].teams[index ?? -1] ?? '';
   const ifTeams = (cell: string): string[] => (teams.length > 0 ? [cell] : []);
-  const players: Table = [
+  const players: CsvRows = [
     [rank, name, points, ...ifTeams(team), ...range(1, rounds).map(round)],
     ...ranking.map((row) => [
       row.rank,

@@ -1,4 +1,4 @@
-import type { Move } from '../../rules/replay.ts';
+import type { BasketMove } from '../../rules/replay.ts';
 import type { Run, RunSetup } from '../../rules/run.ts';
 import { step } from '../../rules/step.ts';
 import { STEPS_PER_SECOND, stepsIn } from '../../rules/tuning.ts';
@@ -50,7 +50,7 @@ export function openSteps(fall: Fall, now: number): { first: number; last: numbe
 }
 
 /** Plays on to a step, or to the end if that comes first. A move for a step that has been played is left out. */
-export function playTo(from: Run, toStep: number, moves: readonly Move[] = []): Run {
+export function playTo(from: Run, toStep: number, moves: readonly BasketMove[] = []): Run {
   const zones = new Map(moves.map((move) => [move.step, move.zone]));
   let run = from;
   while (run.step < toStep && !run.over) run = step(run, zones.get(run.step) ?? run.zone).run;

@@ -9,18 +9,30 @@ import { takeBatch } from './moves.ts';
 import { ClientMessageSchema, type GameMessage, type Snapshot } from './protocol.ts';
 import * as rounds from './rounds.ts';
 import { DEFAULT_SETTINGS, SettingsSchema } from './settings.ts';
-import { createPlayer, createState, type Draft, type Outcome, type Player, type RaceState } from './state.ts';
+import {
+  createPlayer,
+  createState,
+  type Draft,
+  type HandlerResult,
+  type Player,
+  type RaceState,
+} from './state.ts';
 import { dealTeams } from './teams.ts';
 import type { RaceView } from './view.ts';
 
-function setStatus(draft: Draft, player: Player, ready = player.ready, tracking = player.tracking): Outcome {
+function setStatus(
+  draft: Draft,
+  player: Player,
+  ready = player.ready,
+  tracking = player.tracking,
+): HandlerResult {
   if (ready === player.ready && tracking === player.tracking) return null;
   Object.assign(player, { ready, tracking });
   showChange(draft);
   return null;
 }
 
-function receive(draft: Draft, player: Player, message: GameMessage): Outcome {
+function receive(draft: Draft, player: Player, message: GameMessage): HandlerResult {
   switch (message.type) {
     case 'moves':
       return takeBatch(draft, player, message);

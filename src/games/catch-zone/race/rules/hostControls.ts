@@ -1,7 +1,7 @@
 import { showChange } from '../../../../rooms/state.ts';
 import { stepAt } from './fall.ts';
 import { awaitLastMoves, countDown, RACE_TIMES } from './rounds.ts';
-import type { Draft, Outcome, RaceState } from './state.ts';
+import type { Draft, HandlerResult, RaceState } from './state.ts';
 
 function isFalling({ phase }: RaceState): boolean {
   return phase.kind === 'countdown' || phase.kind === 'racing';
@@ -11,7 +11,7 @@ function holdFall({ room, now }: Draft): void {
   room.fall &&= { ...room.fall, fromStep: Math.floor(stepAt(room.fall, now)), startsAt: null };
 }
 
-export function setPaused(draft: Draft, paused: boolean): Outcome {
+export function setPaused(draft: Draft, paused: boolean): HandlerResult {
   const { room, now } = draft;
   const { phase, fall, pausedAt } = room;
   if (!fall || !('endsAt' in phase)) return 'wrong-phase';
@@ -29,7 +29,7 @@ export function setPaused(draft: Draft, paused: boolean): Outcome {
 }
 
 /** The fall stops where it is, and the points won so far stay. */
-export function skipRound(draft: Draft, turn: number): Outcome {
+export function skipRound(draft: Draft, turn: number): HandlerResult {
   if (turn !== draft.room.fall?.turn) return 'too-late';
   if (!isFalling(draft.room)) return null;
   holdFall(draft);

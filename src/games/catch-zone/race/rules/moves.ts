@@ -1,13 +1,13 @@
 /** The server's copy of each player's run. Every score comes from here. */
 import { everyone } from '../../../../rooms/roster.ts';
 import { MOVE_LIMITS, openSteps, playTo, type Fall } from './fall.ts';
-import type { Batch, MoveRefusal, Progress, RaceServerMessage } from './protocol.ts';
-import type { Draft, Outcome, Player, RaceState } from './state.ts';
+import type { Batch, MoveRefusal, RoundProgress, RaceServerMessage } from './protocol.ts';
+import type { Draft, HandlerResult, Player, RaceState } from './state.ts';
 
 /** What a correction takes from its socket's allowance. */
 const CORRECTION_COST = 3;
 
-export function setProgress({ round }: RaceState, player: Player, progress: Progress): void {
+export function setProgress({ round }: RaceState, player: Player, progress: RoundProgress): void {
   const { score } = progress.run;
   player.progress = progress;
   player.score += score - (player.roundScores[round] ?? 0);
@@ -33,7 +33,7 @@ function refusalOf({ room, now }: Draft, fall: Fall, played: number, batch: Batc
 }
 
 /** A batch is taken or refused whole. */
-export function takeBatch(draft: Draft, player: Player, batch: Batch): Outcome {
+export function takeBatch(draft: Draft, player: Player, batch: Batch): HandlerResult {
   const { room, now, effects } = draft;
   if (room.fall?.turn !== batch.turn || !player.progress) return 'wrong-round';
   if (batch.batch <= player.progress.batch) return null;

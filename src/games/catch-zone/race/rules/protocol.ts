@@ -40,7 +40,7 @@ export type GameMessage = v.InferOutput<typeof GameMessageSchema>;
 export type RaceClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 
 /** What the server has made of a player's moves in this round. */
-export interface Progress {
+export interface RoundProgress {
   run: Run;
   /** The number of the last batch that it had, whether it took or refused it. */
   batch: number;
@@ -49,7 +49,7 @@ export interface Progress {
 /** What a welcome holds beside the view. */
 export interface Snapshot {
   /** Null for whoever is not in the round. */
-  progress: Progress | null;
+  progress: RoundProgress | null;
 }
 
 export type RaceServerMessage =
@@ -57,4 +57,4 @@ export type RaceServerMessage =
   /** The round's scores, by player id. */
   | { type: 'scores'; scores: Record<string, number> }
   /** With the refusal of a batch of this round: the run to go on from. */
-  | { type: 'correction'; reason: MoveRefusal; serverTime: number; progress: Progress };
+  | { type: 'correction'; reason: MoveRefusal; serverTime: number; progress: RoundProgress };

@@ -1,10 +1,10 @@
 import { findPlayer } from '../../../../rooms/roster.ts';
-import type { Move } from '../../rules/replay.ts';
+import type { BasketMove } from '../../rules/replay.ts';
 import { newRun, type Run, type RunEvent, type Zone } from '../../rules/run.ts';
 import { step } from '../../rules/step.ts';
 import { STEPS_PER_SECOND } from '../../rules/tuning.ts';
 import { lastStep, MOVE_LIMITS, openSteps, playTo, stepAt, type Fall } from './fall.ts';
-import type { Batch, MoveRefusal, Progress, RaceServerMessage } from './protocol.ts';
+import type { Batch, MoveRefusal, RoundProgress, RaceServerMessage } from './protocol.ts';
 import { withScores } from './standings.ts';
 import type { RaceView } from './view.ts';
 
@@ -34,7 +34,7 @@ interface Round {
   turn: number;
   run: Run;
   /** Not yet in a batch. */
-  unsent: Move[];
+  unsent: BasketMove[];
   /** The room may not have had these. */
   sent: Batch[];
   lastBatch: number;
@@ -45,7 +45,7 @@ interface Round {
   finished: boolean;
 }
 
-function roundFrom(turn: number, { run, batch }: Progress): Round {
+function roundFrom(turn: number, { run, batch }: RoundProgress): Round {
   const sending = { unsent: [], sent: [], lastBatch: batch, sentAt: -Infinity, sentScore: run.score };
   return { turn, run, ...sending, finished: false };
 }
@@ -85,7 +85,7 @@ export function createRacer(send: (batch: Batch) => void): Racer {
    * Goes on from the server's run, and makes again the moves that the server will still take.
    * `inFlight` are the batches that it has yet to answer, and `moves` those to send.
    */
-  function rebase(progress: Progress, serverTime: number, inFlight: Batch[], moves: Move[]): void {
+  function rebase(progress: RoundProgress, serverTime: number, inFlight: Batch[], moves: BasketMove[]): void {
     if (!round || !view?.fall) return;
     const next = roundFrom(round.turn, progress);
     next.lastBatch = Math.max(round.lastBatch, progress.batch);
@@ -103,7 +103,7 @@ export function createRacer(send: (batch: Batch) => void): Racer {
     round = next;
   }
 
-  function unanswered({ batch: had }: Progress): Batch[] {
+  function unanswered({ batch: had }: RoundProgress): Batch[] {
     return round?.sent.filter(({ batch }) => batch > had) ?? [];
   }
 

@@ -8,7 +8,7 @@ import { lastStep, MOVE_LIMITS, openSteps, remainingMs, type Fall } from './fall
 import { playAllTo, setProgress } from './moves.ts';
 import type { RaceServerMessage } from './protocol.ts';
 import { teamStandings } from './standings.ts';
-import { NO_GAME, type Draft, type Outcome, type RaceState } from './state.ts';
+import { NO_GAME, type Draft, type HandlerResult, type RaceState } from './state.ts';
 import { dealTeams } from './teams.ts';
 import type { RacePhase, RaceResults } from './view.ts';
 
@@ -63,7 +63,7 @@ export function returnToLobby(draft: Draft): void {
   enter(draft, { kind: 'lobby' });
 }
 
-export function startGame(draft: Draft): Outcome {
+export function startGame(draft: Draft): HandlerResult {
   forgetGame(draft.room);
   draft.room.gameNumber++;
   nextRound(draft);

@@ -1,7 +1,7 @@
 import { byScore, contestants } from '../../../../rooms/roster.ts';
 import type { RaceView, TeamStanding } from './view.ts';
 
-export interface Place {
+export interface RacePosition {
   rank: number;
   of: number;
   /** The nearest player with more points. Null for whoever leads. */
@@ -12,7 +12,7 @@ export interface Place {
  * The viewer's place by total, or null for a host who watches. A page knows its own round score sooner than
  * the server does, and may give it.
  */
-export function placeOf(view: RaceView, myRoundScore?: number): Place | null {
+export function racePositionOf(view: RaceView, myRoundScore?: number): RacePosition | null {
   const players = contestants(view);
   const me = players.find(({ id }) => id === view.meId);
   if (!me) return null;

@@ -1,6 +1,6 @@
 import type * as shared from '../../../../rooms/state.ts';
 import type { Fall } from './fall.ts';
-import type { Progress, RaceRefusal } from './protocol.ts';
+import type { RoundProgress, RaceRefusal } from './protocol.ts';
 import { DEFAULT_SETTINGS, type RaceSettings } from './settings.ts';
 import type { RacePhase, RaceResults } from './view.ts';
 
@@ -14,7 +14,7 @@ export interface Player extends shared.Seat {
   /** By round, from 1. */
   roundScores: Readonly<Record<number, number>>;
   /** Null for whoever is not in this round. */
-  progress: Progress | null;
+  progress: RoundProgress | null;
   /** Their page has sent its last moves of this round. */
   finished: boolean;
 }
@@ -37,7 +37,7 @@ export interface RaceState extends shared.SharedState {
 }
 
 export type Draft = shared.Draft<RaceState>;
-export type Outcome = shared.Outcome<RaceRefusal>;
+export type HandlerResult = shared.HandlerResult<RaceRefusal>;
 
 export const NO_GAME = { team: null, score: 0, roundScores: {}, progress: null, finished: false } as const;
 

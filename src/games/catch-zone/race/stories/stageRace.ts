@@ -1,5 +1,5 @@
 import { hashText } from '../../../../core/random';
-import { fillRoom, type Company, type FilledRoom } from '../../../../features/rooms/stories/fillRoom';
+import { fillRoom, type RoomMembers, type FilledRoom } from '../../../../features/rooms/stories/fillRoom';
 import { createMemoryRooms, delivered } from '../../../../features/rooms/stories/memoryRooms';
 import { ZONES } from '../../rules/run';
 import { stepAt } from '../rules/fall';
@@ -11,7 +11,7 @@ import { createRaceRoom, type RaceRoom } from '../store';
 
 export const SCENES = ['lobby', 'countdown', 'racing', 'scores', 'ended'] as const;
 
-export interface Staging extends Company {
+export interface Staging extends RoomMembers {
   scene?: (typeof SCENES)[number];
   teams?: RaceSettings['teams'];
 }

@@ -1,10 +1,10 @@
 import { end, landingStep, type Stepped } from '../mode';
 import { isFruit, type Item, type Run, type RunEvent } from '../run';
 import { JOURNEY, STEPS_PER_SECOND, stepsIn } from '../tuning';
-import { journeyOf, stageOf, updateJourney } from './access';
-import { gild } from './fever';
+import { journeyOf, stageOf, updateJourney } from './accessors';
+import { makeGolden } from './fever';
 import { layOut } from './layout';
-import type { Boss, Piece } from './stage';
+import type { Boss, PatternPiece } from './stage';
 import type { Fight } from './state';
 
 export const FIGHT_STEPS = stepsIn(JOURNEY.boss.seconds);
@@ -18,7 +18,7 @@ const LANDINGS = new Set<RunEvent['type']>([
   'exploded',
 ]);
 
-function isBomb({ kind }: Piece): boolean {
+function isBomb({ kind }: PatternPiece): boolean {
   return kind === 'bomb';
 }
 
@@ -69,23 +69,23 @@ export function healBoss({ run, events }: Stepped, item: Item): void {
   events.push({ type: 'bossHealed', item });
 }
 
-/** The step in which the boss chooses its next figure: about when the last one has left its hands. */
+/** The step in which the boss chooses its next pattern: about when the last one has left its hands. */
 export function nextThrowStep(run: Run): number {
   return journeyOf(run).laidUntilStep - stepsIn(stageOf(run).fallSeconds);
 }
 
-/** A figure with bombs is announced first: the lanes of its first bombs are marked while the boss winds up. */
-function throwFigure({ run, events }: Stepped, boss: Boss): void {
+/** A pattern with bombs is announced first: the lanes of its first bombs are marked while the boss winds up. */
+function throwPattern({ run, events }: Stepped, boss: Boss): void {
   const { phase, thrown, aim } = journeyOf(run).fight;
-  const figures = boss.phases[phase] ?? [];
-  const chosen = figures[thrown % figures.length];
-  if (!chosen) throw new RangeError(`Phase ${phase + 1} of the boss has no figure.`);
-  const figure = 'rows' in chosen ? chosen : chosen[aim];
-  const attack = figure.rows.some((row) => row.some(isBomb));
+  const patterns = boss.phases[phase] ?? [];
+  const chosen = patterns[thrown % patterns.length];
+  if (!chosen) throw new RangeError(`Phase ${phase + 1} of the boss has no pattern.`);
+  const pattern = 'rows' in chosen ? chosen : chosen[aim];
+  const attack = pattern.rows.some((row) => row.some(isBomb));
 
-  const drops = layOut(run, figure, run.step + (attack ? WIND_UP_STEPS : 1));
+  const drops = layOut(run, pattern, run.step + (attack ? WIND_UP_STEPS : 1));
   updateFight(run, { thrown: thrown + 1 });
-  const bombs = drops.map((drop) => gild(run, drop)).filter(isBomb);
+  const bombs = drops.map((drop) => makeGolden(run, drop)).filter(isBomb);
   const [first] = bombs;
   if (!first) return;
   const warning = bombs.filter((bomb) => landingStep(bomb) === landingStep(first)).map(({ zone }) => zone);
@@ -102,5 +102,5 @@ export function advanceFight(next: Stepped, boss: Boss): void {
   if (landed && aim !== run.zone) updateFight(run, { aim: run.zone });
   if (warning.length > 0 && run.step >= warningUntilStep) updateFight(run, { warning: [] });
   if (run.step >= FIGHT_STEPS) end(next, 'time');
-  else if (run.step >= nextThrowStep(run)) throwFigure(next, boss);
+  else if (run.step >= nextThrowStep(run)) throwPattern(next, boss);
 }

@@ -1,14 +1,14 @@
 import { addItem, landingStep, type Stepped } from '../mode';
 import type { Drop, Run, Zone } from '../run';
 import { JOURNEY, stepsIn } from '../tuning';
-import { journeyOf, updateJourney } from './access';
+import { journeyOf, updateJourney } from './accessors';
 
 const FEVER_STEPS = stepsIn(JOURNEY.fever.seconds);
 export const CHERRY_GAP_STEPS = stepsIn(JOURNEY.fever.cherryGapSeconds);
 const CHERRY_FALL_STEPS = stepsIn(JOURNEY.fever.cherryFallSeconds);
 
 /** What will land during the fever is golden, and a bomb becomes a fruit. So whatever looks like a bomb is one. */
-export function gild<T extends Drop>(run: Run, drop: T): T {
+export function makeGolden<T extends Drop>(run: Run, drop: T): T {
   const landing = landingStep(drop);
   if (landing <= run.step || landing > journeyOf(run).feverUntilStep) return drop;
   return { ...drop, choice: undefined, kind: drop.kind === 'bomb' ? 'apple' : drop.kind, golden: true };
@@ -34,7 +34,7 @@ export function advanceFever(next: Stepped): void {
   const { run, events } = next;
   if (journeyOf(run).meter >= JOURNEY.fever.catches) {
     updateJourney(run, { meter: 0, feverUntilStep: run.step + FEVER_STEPS });
-    run.items = run.items.map((item) => gild(run, item));
+    run.items = run.items.map((item) => makeGolden(run, item));
     events.push({ type: 'feverBegan' });
   }
 

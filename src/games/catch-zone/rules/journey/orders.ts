@@ -1,7 +1,7 @@
 import type { Stepped } from '../mode';
 import type { Fruit, Item, ItemKind } from '../run';
 import { JOURNEY } from '../tuning';
-import { journeyOf, updateJourney } from './access';
+import { journeyOf, updateJourney } from './accessors';
 import type { Order } from './state';
 
 /** The place in the order that a catch of this kind would fill, or -1. */
@@ -16,7 +16,7 @@ export function placeOrder({ run, events }: Stepped, wants: readonly Fruit[], un
 }
 
 /** Hands a caught fruit to the customer, who takes the three in any order. True if that completes it. */
-export function serve({ run, events }: Stepped, item: Item): boolean {
+export function serveCustomer({ run, events }: Stepped, item: Item): boolean {
   const { order } = journeyOf(run);
   const place = placeInOrder(order, item.kind);
   if (!order || place < 0) return false;

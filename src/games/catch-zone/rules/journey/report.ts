@@ -1,7 +1,7 @@
 import type { Run } from '../run';
 import { step } from '../step';
 import { JOURNEY, STEPS_PER_SECOND } from '../tuning';
-import { journeyOf, stageOf } from './access';
+import { journeyOf, stageOf } from './accessors';
 import { fightSecondsLeft } from './boss';
 import { closingStep } from './rules';
 
@@ -20,7 +20,7 @@ export function starsOf(run: Run): Star[] {
 /** Whole seconds until a stage is cleared or, against a boss, lost. */
 export function stageClock(run: Run): { secondsLeft: number; totalSeconds: number } {
   if (stageOf(run).boss) return { secondsLeft: fightSecondsLeft(run), totalSeconds: JOURNEY.boss.seconds };
-  // The figures are laid out in the first step.
+  // The patterns are laid out in the first step.
   const lastStep = closingStep(run.step === 0 ? step(run, run.zone).run : run);
   return {
     // A fever may have kept the stage going beyond its last step.

@@ -1,11 +1,11 @@
 import { addItem, countMiss, end, landingStep, type ModeRules, type Stepped } from '../mode';
 import type { Run } from '../run';
 import { JOURNEY, stepsIn } from '../tuning';
-import { journeyOf, stageOf, updateJourney } from './access';
+import { journeyOf, stageOf, updateJourney } from './accessors';
 import { advanceFight, healBoss, hitBoss, hurtsBoss } from './boss';
-import { advanceFever, fillMeter, gild } from './fever';
+import { advanceFever, fillMeter, makeGolden } from './fever';
 import { layOut } from './layout';
-import { advanceOrder, placeOrder, serve } from './orders';
+import { advanceOrder, placeOrder, serveCustomer } from './orders';
 
 /** More than can be caught while one fruit goes from the basket line to the bottom edge. */
 const CATCHES_REMEMBERED = 4;
@@ -20,7 +20,7 @@ function playCues(next: Stepped): void {
   const { run } = next;
   for (let cue = journeyOf(run).cues[0]; cue && cue.step <= run.step; cue = journeyOf(run).cues[0]) {
     updateJourney(run, { cues: journeyOf(run).cues.slice(1) });
-    if (cue.type === 'drop') addItem(next, gild(run, cue.drop));
+    if (cue.type === 'drop') addItem(next, makeGolden(run, cue.drop));
     else placeOrder(next, cue.wants, cue.untilStep);
   }
 }
@@ -40,8 +40,8 @@ export const JOURNEY_RULES: ModeRules = {
   levelAt: () => 1,
   advance(next) {
     const { run } = next;
-    const { boss, figures } = stageOf(run);
-    if (run.step === 1) for (const figure of figures ?? []) layOut(run, figure, run.step);
+    const { boss, patterns } = stageOf(run);
+    if (run.step === 1) for (const pattern of patterns ?? []) layOut(run, pattern, run.step);
     rememberCatch(next);
     advanceOrder(next);
     advanceFever(next);
@@ -53,7 +53,7 @@ export const JOURNEY_RULES: ModeRules = {
     const { boss, goal } = stageOf(next.run);
     const scoreBefore = next.run.score - points;
     if (item.kind !== 'cherry') fillMeter(next.run);
-    const served = serve(next, item);
+    const served = serveCustomer(next, item);
     if (scoreBefore < goal && next.run.score >= goal) next.events.push({ type: 'goal' });
     if (boss && (boss.weakness === 'order' ? served : hurtsBoss(boss, item))) hitBoss(next, boss, item);
   },

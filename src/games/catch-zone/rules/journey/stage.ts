@@ -1,21 +1,21 @@
 import type { Drop, Fruit, RunSetup, Zone } from '../run';
 
-/** One thing in a figure's row. */
-export type Piece = Pick<Drop, 'kind' | 'zone' | 'driftsFrom' | 'bouncesTo' | 'speed' | 'choice'>;
+/** One thing in a pattern's row. */
+export type PatternPiece = Pick<Drop, 'kind' | 'zone' | 'driftsFrom' | 'bouncesTo' | 'speed' | 'choice'>;
 
-/** A short pattern of things that land a beat apart. Made by `figure`. */
-export interface Figure {
+/** A few rows of items that land a beat apart. Made by `pattern`. */
+export interface Pattern {
   name: string;
   /** In the order of landing. */
-  rows: readonly (readonly Piece[])[];
-  /** A customer asks for these while the figure falls. */
+  rows: readonly (readonly PatternPiece[])[];
+  /** A customer asks for these while the pattern falls. */
   order?: readonly Fruit[];
-  /** Stretches the stage's beat for this figure: 50 lands its rows twice as thickly. */
+  /** Stretches the stage's beat for this pattern: 50 lands its rows twice as thickly. */
   beatPercent?: number;
 }
 
-/** A figure that depends on where the basket is when the boss takes aim. Made by `aimed`. */
-export type AimedFigure = Record<Zone, Figure>;
+/** A pattern that depends on where the basket is when the boss takes aim. Made by `aimed`. */
+export type AimedPattern = Record<Zone, Pattern>;
 
 /** The catch that costs a boss one health: any fruit, a drifting one, an order's last, a frozen one's second, a fast one. */
 export type Weakness = 'fruit' | 'drifting' | 'order' | 'frozen' | 'fast';
@@ -25,21 +25,21 @@ export interface Boss {
   weakness: Weakness;
   /** It wins back one health for each fruit that would have hurt it and was missed. */
   heals?: boolean;
-  /** Each phase has an equal share of the health, and throws its figures in turn, over and over. */
-  phases: readonly (readonly (Figure | AimedFigure)[])[];
+  /** Each phase has an equal share of the health, and throws its patterns in turn, over and over. */
+  phases: readonly (readonly (Pattern | AimedPattern)[])[];
 }
 
 interface StageBase {
   /** From the top edge to the basket line, at the usual speed. */
   fallSeconds: number;
-  /** From one row of a figure to the next. */
+  /** From one row of a pattern to the next. */
   beatSeconds: number;
   /** The points that the second star asks for. */
   goal: number;
 }
 
 export type Stage = StageBase &
-  ({ figures: readonly Figure[]; boss?: never } | { boss: Boss; figures?: never });
+  ({ patterns: readonly Pattern[]; boss?: never } | { boss: Boss; patterns?: never });
 
 /** A stage has no chance in it, so its seed is unused. */
 export function stageSetup(stage: Stage): RunSetup {

@@ -1,8 +1,8 @@
 import type { Drop, Fruit, Item, Zone } from '../run';
 import { JOURNEY } from '../tuning';
 
-/** Something that a figure has set to happen in a later step. */
-export type Cue = { step: number } & (
+/** Something that a pattern has set to happen in a later step. */
+export type PatternCue = { step: number } & (
   { type: 'drop'; drop: Drop } | { type: 'order'; wants: readonly Fruit[]; untilStep: number }
 );
 
@@ -18,12 +18,12 @@ export interface Order {
 export interface Fight {
   damage: number;
   phase: number;
-  /** How many figures it has thrown in this phase. */
+  /** How many patterns it has thrown in this phase. */
   thrown: number;
   /** The lanes that it is about to bomb, until `warningUntilStep`. */
   warning: readonly Zone[];
   warningUntilStep: number;
-  /** The basket's lane when something last landed, which is where an aimed figure goes. */
+  /** The basket's lane when something last landed, which is where an aimed pattern goes. */
   aim: Zone;
 }
 
@@ -32,7 +32,7 @@ export interface Journey {
   hearts: number;
   heartsLost: number;
   /** Earliest first. */
-  cues: readonly Cue[];
+  cues: readonly PatternCue[];
   /** The step in which the last row laid out so far lands; 0 before any. */
   laidUntilStep: number;
   /** Catches towards the next fever. */

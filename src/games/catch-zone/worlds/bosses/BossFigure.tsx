@@ -4,7 +4,7 @@ import type { BossDrawing, BossState } from './bossDrawing';
 const INK = 'var(--color-ink)';
 const STAR = 'm0-11 3.4 7 7.6 1-5.5 5.4 1.3 7.6L0 6.4-6.8 10l1.3-7.6L-11-3l7.6-1z';
 
-interface Pose {
+interface BossPosture {
   /** Degrees outwards from straight up, for the left and the right arm. */
   arms: readonly [number, number];
   hatTransform: string;
@@ -13,7 +13,7 @@ interface Pose {
   signs?: ReactElement;
 }
 
-const POSES: Record<BossState, Pose> = {
+const POSES: Record<BossState, BossPosture> = {
   idle: {
     arms: [125, 55],
     hatTransform: 'rotate(-5)',

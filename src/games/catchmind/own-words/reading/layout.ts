@@ -2,15 +2,15 @@ import { LIMITS } from '../../rules/limits';
 import { formsIn, splitOutsideNotes } from './forms';
 import { withMeaningsBeside } from './meaningsBelow';
 import { proposeRows } from './proposeRows';
-import { proposeColumns, type ColumnDoubt, type Role } from './proposeColumns';
+import { proposeColumns, type ColumnDoubt, type ColumnRole } from './proposeColumns';
 import { scriptOf } from './script';
 import { filledCells, isNumber, oneWordEach, shareOf, tidyRows, type Row, type Sheet } from './sheet';
 
 /** How a table is to be read. We propose one, and the host can change all of it. */
-export interface Layout {
+export interface SheetLayout {
   rows: readonly Row[];
   /** One for each column. An answer belongs to the word of its own block, where there are several. */
-  roles: readonly Role[];
+  roles: readonly ColumnRole[];
   leftOut: ReadonlySet<Row>;
   doubts: readonly Doubt[];
 }
@@ -29,7 +29,7 @@ const SPACE_OR_HYPHEN = /[ -]+/;
 const partsOf = (row: Row): string[] => filledCells(row).flatMap((cell) => splitOutsideNotes(cell, ','));
 
 /** Reads every cell, and everything between its commas, as a word of its own. */
-export function asOneList(rows: readonly Row[]): Layout {
+export function asOneList(rows: readonly Row[]): SheetLayout {
   const parted = tidyRows(rows.map((row) => ({ ...row, cells: partsOf(row) })));
   return { rows: oneWordEach(parted), roles: ['word'], leftOut: new Set(), doubts: [] };
 }
@@ -59,7 +59,7 @@ function mayBePartedBySpaces(rows: readonly Row[]): boolean {
 }
 
 /** Reads what follows a line's first word as its answer, or a single line as words. */
-export function splitAtSpaces(rows: readonly Row[]): Layout {
+export function splitAtSpaces(rows: readonly Row[]): SheetLayout {
   const split = (cell: string): string[] => {
     const [word = '', ...rest] = cell.split(SPACE_OR_HYPHEN);
     return rows.length === 1 ? [word, ...rest] : [word, rest.join(' ')];
@@ -73,7 +73,7 @@ export function splitAtSpaces(rows: readonly Row[]): Layout {
   return proposeLayout({ rows: tidyRows(parted) });
 }
 
-export function proposeLayout(sheet: Sheet): Layout {
+export function proposeLayout(sheet: Sheet): SheetLayout {
   const { unusedColumns } = sheet;
   const rows = withMeaningsBeside(sheet.rows);
   const { header, leftOut: titles, doubtful } = proposeRows(rows);
@@ -91,12 +91,12 @@ export function proposeLayout(sheet: Sheet): Layout {
 }
 
 /** A choice of the host's settles the doubt about that column. */
-export function withRole(layout: Layout, column: number, role: Role): Layout {
+export function withRole(layout: SheetLayout, column: number, role: ColumnRole): SheetLayout {
   const doubts = layout.doubts.filter((doubt) => !('column' in doubt) || doubt.column !== column);
   return { ...layout, roles: layout.roles.with(column, role), doubts };
 }
 
-export function withRowsLeftOut(layout: Layout, rows: readonly Row[], out: boolean): Layout {
+export function withRowsLeftOut(layout: SheetLayout, rows: readonly Row[], out: boolean): SheetLayout {
   const leftOut = new Set(
     out ? [...layout.leftOut, ...rows] : [...layout.leftOut].filter((row) => !rows.includes(row)),
   );

@@ -6,13 +6,13 @@ import { headingOf, type Heading } from './headings';
 import { mainScript, type Script } from './script';
 import { isNumber, shareOf, type Row } from './sheet';
 
-export type Role = 'word' | 'answer' | 'unused';
+export type ColumnRole = 'word' | 'answer' | 'unused';
 
 /** Why a column was left out, where that was a guess. */
 export type ColumnDoubt = 'numbers' | 'sentences' | 'repeats';
 
 export interface ColumnProposal {
-  roles: Role[];
+  roles: ColumnRole[];
   doubts: { column: number; doubt: ColumnDoubt }[];
 }
 

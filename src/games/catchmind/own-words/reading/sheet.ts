@@ -34,7 +34,7 @@ export type ListProblem =
   | 'file-too-large'
   | 'unclosed-quote';
 
-export interface Refusal {
+export interface ListRefusal {
   ok: false;
   problem: ListProblem;
   line: number | null;
@@ -45,7 +45,7 @@ export function refusal(
   problem: ListProblem,
   line: number | null = null,
   value: string | null = null,
-): Refusal {
+): ListRefusal {
   return { ok: false, problem, line, value };
 }
 

@@ -6,7 +6,7 @@ import { withoutListMarks } from './listMarks';
 import { LONGEST_PAIR, splitAtSign, splitPair } from './pairs';
 import { areInTwoScripts } from './script';
 import { delimiterOf, entriesOnOneLine } from './separators';
-import { refusal, SHEET_LIMITS, tidyRows, type Refusal, type Row, type Sheet } from './sheet';
+import { refusal, SHEET_LIMITS, tidyRows, type ListRefusal, type Row, type Sheet } from './sheet';
 
 /** Excel's line that names the delimiter, a comment, a rule, and the fence around a list copied from a chat. */
 const NOT_WORDS = /^(?=.{1,500}$)(?:"?sep=."?|#+ .*|```\w*|[|:]?[ :]*[-=_*]{3}[-=_*|: ]*)[ \t,;]*$/gim;
@@ -40,7 +40,7 @@ function withNotesWhole(cells: string[], delimiter: string): string[] {
   return whole;
 }
 
-function delimitedRows(text: string, delimiter: string): Row[] | Refusal {
+function delimitedRows(text: string, delimiter: string): Row[] | ListRefusal {
   // People type a space after a comma, which would make the quotes that follow it part of the word.
   const tight = text.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"');
   let { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
@@ -72,7 +72,7 @@ function splitLoneCell(cell: string): string[] {
 }
 
 /** Typed or pasted text, or a text file's, as a table. */
-export function sheetOfText(given: string): Sheet | Refusal {
+export function sheetOfText(given: string): Sheet | ListRefusal {
   if (given.length > SHEET_LIMITS.bytes) return refusal('file-too-large');
   const mostRows = given.length > LONG_TEXT.characters ? LONG_TEXT.rows : SHEET_LIMITS.rows;
   const tooManyLines = occursOver(mostRows, /[^\s,;"].*/g, given);

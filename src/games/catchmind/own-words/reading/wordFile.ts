@@ -1,5 +1,5 @@
 import { decodeText } from '../../../../platform/decodeText';
-import { refusal, SHEET_LIMITS, type Refusal, type Sheet } from './sheet';
+import { refusal, SHEET_LIMITS, type ListRefusal, type Sheet } from './sheet';
 import { sheetOfText } from './textSheet';
 
 /** No text file has these, and a picture or a PDF soon does. Old Windows programs end a text file with U+001A. */
@@ -7,7 +7,7 @@ const BINARY = /[^\P{Cc}\t\n\r\f\v\u0080-\u009f]/u;
 const END_OF_FILE = 0x1a;
 const ZIP_MARK = 'PK\x03\x04';
 
-async function read(file: Blob): Promise<Sheet[] | Refusal> {
+async function read(file: Blob): Promise<Sheet[] | ListRefusal> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (String.fromCharCode(...bytes.subarray(0, ZIP_MARK.length)) === ZIP_MARK) {
     const { sheetsOfWorkbook } = await import('./workbook');
@@ -20,7 +20,7 @@ async function read(file: Blob): Promise<Sheet[] | Refusal> {
 }
 
 /** A picked file's tables: one for a text file, and one for each tab of a workbook. */
-export async function sheetsOfFile(file: Blob): Promise<Sheet[] | Refusal> {
+export async function sheetsOfFile(file: Blob): Promise<Sheet[] | ListRefusal> {
   if (file.size > SHEET_LIMITS.bytes) return refusal('file-too-large');
   return read(file).catch(() => refusal('unreadable'));
 }

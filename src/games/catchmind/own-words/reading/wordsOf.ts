@@ -3,11 +3,11 @@ import { LIMITS } from '../../rules/limits';
 import { checkOwnWords } from '../../words/ownWords';
 import type { OwnWord } from '../../words/word';
 import { formsIn } from './forms';
-import type { Layout } from './layout';
-import type { Role } from './proposeColumns';
-import { refusal, type Refusal } from './sheet';
+import type { SheetLayout } from './layout';
+import type { ColumnRole } from './proposeColumns';
+import { refusal, type ListRefusal } from './sheet';
 
-export interface WordList {
+export interface ParsedWords {
   ok: true;
   words: OwnWord[];
   duplicates: number;
@@ -19,8 +19,9 @@ export interface WordList {
 const NO_ANSWER = /^(?:[-–—]+|#?n\/a|[¨"]?-[a-zäöü]{1,3})$/iu;
 
 /** Each block's columns, its word first. Every block has as many columns before its word as the first has. */
-function blocksOf(roles: readonly Role[]): number[][] {
-  const columnsThatAre = (wanted: Role): number[] => roles.flatMap((role, at) => (role === wanted ? at : []));
+function blocksOf(roles: readonly ColumnRole[]): number[][] {
+  const columnsThatAre = (wanted: ColumnRole): number[] =>
+    roles.flatMap((role, at) => (role === wanted ? at : []));
   const [words, answers] = [columnsThatAre('word'), columnsThatAre('answer')];
   const lead = Math.max(0, (words[0] ?? 0) - (answers[0] ?? Infinity));
   return words.map((word, at) => {
@@ -30,7 +31,7 @@ function blocksOf(roles: readonly Role[]): number[][] {
 }
 
 /** The words that a table gives when it is read in this way. */
-export function wordsOf({ rows, roles, leftOut }: Layout): WordList | Refusal {
+export function wordsOf({ rows, roles, leftOut }: SheetLayout): ParsedWords | ListRefusal {
   if (rows.length === leftOut.size) return refusal('empty');
   if (!roles.includes('word')) return refusal('no-word-column');
   const longAnswers: string[] = [];

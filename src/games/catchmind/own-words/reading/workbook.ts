@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { refusal, SHEET_LIMITS, tidyRows, type Refusal, type Sheet } from './sheet';
+import { refusal, SHEET_LIMITS, tidyRows, type ListRefusal, type Sheet } from './sheet';
 
 /** A cell takes some fifty bytes of XML, so this is room for the most cells that a sheet may have. */
 const MOST_UNPACKED_BYTES = 2 * SHEET_LIMITS.bytes;
@@ -24,7 +24,7 @@ function cellText(value: unknown): string {
 }
 
 /** The sheets of an .xlsx file that hold anything. */
-export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[] | Refusal> {
+export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[] | ListRefusal> {
   let tabs;
   try {
     const workbook = uncompressed(bytes);

@@ -1,7 +1,7 @@
-import type { WordList } from '../word.ts';
+import type { WordsByCategory } from '../word.ts';
 
 /** Things that a six-year-old can name and draw in a few strokes. */
-export const EASY: WordList = {
+export const EASY: WordsByCategory = {
   animal: `
     강아지/개/멍멍이 = dog/puppy; 고양이/야옹이 = cat/kitten/kitty; 토끼 = rabbit/bunny; 돼지 = pig/piglet
     호랑이/범 = tiger; 사자 = lion; 코끼리 = elephant; 기린 = giraffe; 곰 = bear; 원숭이 = monkey

@@ -1,7 +1,7 @@
-import type { WordList } from '../word.ts';
+import type { WordsByCategory } from '../word.ts';
 
 /** Less common things, and ideas that take a whole scene. */
-export const HARD: WordList = {
+export const HARD: WordsByCategory = {
   animal: `
     카멜레온 = chameleon; 공작/공작새 = peacock; 홍학/플라밍고 = flamingo; 나무늘보 = sloth; 해마 = seahorse
     코뿔소 = rhinoceros/rhino; 타조 = ostrich; 딱따구리 = woodpecker; 스컹크 = skunk; 두더지 = mole

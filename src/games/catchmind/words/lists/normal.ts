@@ -1,7 +1,7 @@
-import type { WordList } from '../word.ts';
+import type { WordsByCategory } from '../word.ts';
 
 /** Familiar things that need a telling detail or two. */
-export const NORMAL: WordList = {
+export const NORMAL: WordsByCategory = {
   animal: `
     펭귄 = penguin; 상어 = shark; 돌고래 = dolphin; 악어 = crocodile/alligator; 얼룩말 = zebra
     캥거루 = kangaroo; 낙타 = camel; 판다/팬더 = panda; 다람쥐/청설모 = squirrel/chipmunk

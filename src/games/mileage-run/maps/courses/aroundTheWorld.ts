@@ -1,4 +1,4 @@
-import type { CourseProfile, CourseStep, Leg, Piece } from '../../rules/course';
+import type { CourseProfile, CourseStep, Leg, CoursePiece } from '../../rules/course';
 import { hazardsOf } from '../../rules/spawner';
 import { ITEM, STEP_SECONDS } from '../../rules/tuning';
 import { line } from './pieces';
@@ -10,7 +10,7 @@ const SPEED = { first: 7, perLeg: 0.6, top: 10 };
 const CLEAR_SECONDS = { before: 0.45, after: 0.6 };
 
 /** A gap keeps its width in seconds, and so takes the same jump at any speed. Ramen is no use without a clock. */
-function respaced(pieces: readonly Piece[], stretch: number, gapStretch: number): Piece[] {
+function respaced(pieces: readonly CoursePiece[], stretch: number, gapStretch: number): CoursePiece[] {
   return pieces
     .filter((piece) => piece.kind !== 'item' || piece.item !== 'ramen')
     .map((piece) => ({

@@ -1,8 +1,8 @@
-import type { CourseProfile, CourseStep, ItemKind, Piece } from '../../rules/course';
+import type { CourseProfile, CourseStep, ItemKind, CoursePiece } from '../../rules/course';
 import { arc, doubleArc, gap, highItem, line, low, overhead } from './pieces';
 
 /** Luggage under a sign, with no way past. */
-function wall(atMetres: number): Piece[] {
+function wall(atMetres: number): CoursePiece[] {
   return [
     { kind: 'low', atMetres, count: 1, forced: true },
     { kind: 'overhead', atMetres, count: 1, forced: true },
@@ -10,7 +10,7 @@ function wall(atMetres: number): Piece[] {
 }
 
 /** Jump for the item, then see what it does. */
-function itemLesson(id: ItemKind, lengthMetres: number, then: Piece[]): CourseStep {
+function itemLesson(id: ItemKind, lengthMetres: number, then: CoursePiece[]): CourseStep {
   return {
     name: id,
     lengthMetres,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { playOut } from '../../../../../src/games/catch-zone/rules/replay.ts';
 import { ZONES } from '../../../../../src/games/catch-zone/rules/run.ts';
 import { startRace } from './raceRoom.ts';
-import { chaseFruit } from './steering.ts';
+import { chaseFruit } from './strategies.ts';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 const seeds = between(0, 2 ** 31 - 1);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { placeOf } from '../../../../../src/games/catch-zone/race/rules/standings.ts';
+import { racePositionOf } from '../../../../../src/games/catch-zone/race/rules/standings.ts';
 import { playOut } from '../../../../../src/games/catch-zone/rules/replay.ts';
 import { openRace, startRace, type Page } from './raceRoom.ts';
-import { standStill } from './steering.ts';
+import { standStill } from './strategies.ts';
 
 const movesOf = (page: Page) => page.batches.flatMap(({ moves }) => moves);
 
@@ -68,10 +68,14 @@ describe('a race', () => {
     const [first, second, third] = [ann, bo, cy].map(({ me }) => me.score);
     expect(host.view.players.map(({ roundScore }) => roundScore)).toEqual([null, first, second, third]);
     expect(second).toBe(serverRun(bo).score);
-    expect([host.racer.run, placeOf(host.view)]).toEqual([null, null]);
-    expect(placeOf(ann.view)).toEqual({ rank: 1, of: 3, ahead: null });
-    expect(placeOf(cy.view)).toEqual({ rank: 3, of: 3, ahead: { name: 'Bo', by: second - third } });
-    expect(placeOf(cy.view, second)).toEqual({ rank: 2, of: 3, ahead: { name: 'Ann', by: first - second } });
+    expect([host.racer.run, racePositionOf(host.view)]).toEqual([null, null]);
+    expect(racePositionOf(ann.view)).toEqual({ rank: 1, of: 3, ahead: null });
+    expect(racePositionOf(cy.view)).toEqual({ rank: 3, of: 3, ahead: { name: 'Bo', by: second - third } });
+    expect(racePositionOf(cy.view, second)).toEqual({
+      rank: 2,
+      of: 3,
+      ahead: { name: 'Ann', by: first - second },
+    });
   });
 
   test('shows who is ready and tracked; a dropped player is not tracked, and nobody is ready after a game', () => {

@@ -16,7 +16,7 @@ import { createChannel } from '../../../../../src/rooms/channel.ts';
 import { createManualClock, type Clock } from '../../../../../src/rooms/clock.ts';
 import { LiveRoom } from '../../../../../src/rooms/liveRoom.ts';
 import { REVISION } from '../../../../../src/rooms/protocol.ts';
-import { chaseFruit } from './steering.ts';
+import { chaseFruit } from './strategies.ts';
 
 type Socket = (bytes: Uint8Array) => void;
 

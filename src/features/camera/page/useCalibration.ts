@@ -1,0 +1,85 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { playSound, type Sound } from '../../../platform/audio/sound';
+import { useSlot } from '../../../platform/storage/slot';
+import { useHeadInput } from '../../../pose/input/context';
+import {
+  calibrate,
+  CALIBRATION_STEPS,
+  SETTLE_MS,
+  STEP_MS,
+  type Calibration,
+  type CalibrationStep,
+  type Samples,
+} from '../../../pose/steering/calibration';
+import type { Tuning } from '../../../pose/steering/tuning';
+import { calibrated, useReportActivity } from '../cameraActivity';
+import { cameraSlot, changeCameraSettings } from '../cameraSettings';
+
+const STEP_SOUND: Sound = [{ wave: 'triangle', hz: 660, toHz: 880, seconds: 0.18 }];
+
+export type CalibrationState =
+  | { phase: 'idle' }
+  | { phase: 'running'; step: CalibrationStep }
+  | { phase: 'finished'; result: Calibration };
+
+/** The part of the settings that a calibration's result speaks of. */
+function subjectOf({ gesture, reach }: Tuning): string {
+  return JSON.stringify([gesture, reach[gesture]]);
+}
+
+/** Leads the player through the steps, and saves their range if it could be measured. */
+export function useCalibration(): { state: CalibrationState; start(): void; cancel(): void } {
+  const head = useHeadInput();
+  const [state, setState] = useState<CalibrationState>({ phase: 'idle' });
+  const running = state.phase === 'running';
+  useReportActivity('calibrations', running);
+
+  // After Reset or a change of gesture, the result is no longer true.
+  const [resultSubject, setResultSubject] = useState('');
+  const subject = subjectOf(useSlot(cameraSlot));
+  if (state.phase === 'finished' && subject !== resultSubject) setState({ phase: 'idle' });
+
+  const finish = useEffectEvent((samples: Samples): void => {
+    const { gesture, reach } = cameraSlot.get();
+    const result = calibrate(samples, gesture);
+    if (result.ok) {
+      const looksUp = result.reach.nod ? result.looksUp : cameraSlot.get().looksUp;
+      changeCameraSettings({ reach: { ...reach, ...result.reach }, sensitivity: 1, looksUp });
+      head.recentre(result.rest);
+      calibrated.emit({ lookedUp: result.looksUp });
+    }
+    setResultSubject(subjectOf(cameraSlot.get()));
+    setState({ phase: 'finished', result });
+  });
+
+  useEffect(() => {
+    if (!running) return undefined;
+    const samples: Samples = { center: [], left: [], right: [], up: [], down: [] };
+    let index = 0;
+    let stepStartMs = performance.now();
+    const stopListening = head.onFrame(({ players }) => {
+      const face = players[0]?.face;
+      const step = CALIBRATION_STEPS[index];
+      if (step && face && performance.now() - stepStartMs > SETTLE_MS) samples[step].push(face);
+    });
+    const timer = setInterval(() => {
+      const step = CALIBRATION_STEPS[++index];
+      stepStartMs = performance.now();
+      // The player is looking away from the screen, so each step is also heard.
+      playSound(STEP_SOUND);
+      if (step) return setState({ phase: 'running', step });
+      clearInterval(timer);
+      finish(samples);
+    }, STEP_MS);
+    return () => {
+      stopListening();
+      clearInterval(timer);
+    };
+  }, [head, running]);
+
+  return {
+    state,
+    start: () => setState({ phase: 'running', step: 'center' }),
+    cancel: () => setState({ phase: 'idle' }),
+  };
+}

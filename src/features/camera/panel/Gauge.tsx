@@ -1,0 +1,57 @@
+import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { PlayerPose } from '../../../pose/pose';
+import { useHeadInput } from '../../../pose/input/context';
+import styles from './Gauge.module.css';
+
+/** The track runs this many thresholds each way, so the middle zone is 40% of it. */
+const SPAN = 2.5;
+
+const ZONES = {
+  sideways: [
+    { name: 'left', Icon: ChevronLeft },
+    { name: 'center', Icon: null },
+    { name: 'right', Icon: ChevronRight },
+  ],
+  vertical: [
+    { name: 'up', Icon: ChevronUp },
+    { name: 'level', Icon: null },
+    { name: 'down', Icon: ChevronDown },
+  ],
+};
+
+export interface GaugeProps {
+  axis: keyof typeof ZONES;
+  player: number;
+  pose: PlayerPose | null;
+  /** The knob's CSS colour. */
+  colour?: string;
+}
+
+/** How far the head has moved, and how far it must. The knob follows every frame without React. */
+export function Gauge({ axis, player, pose, colour }: GaugeProps): ReactElement {
+  const head = useHeadInput();
+  const slider = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    let shown = NaN;
+    return head.onFrame(({ players }) => {
+      const position = Math.min(Math.max(players[player]?.[axis] ?? 0, -SPAN * 0.85), SPAN * 0.85);
+      const percent = Math.round((position / SPAN) * 50);
+      if (percent === shown || !slider.current) return;
+      shown = percent;
+      slider.current.style.translate = axis === 'sideways' ? `${percent}% 0` : `0 ${-percent}%`;
+    });
+  }, [head, axis, player]);
+
+  return (
+    <div className={styles.gauge} data-axis={axis} aria-hidden>
+      {ZONES[axis].map(({ name, Icon }) => (
+        <div key={name} className={styles.zone} data-lit={pose?.[axis] === name || undefined}>
+          {Icon && <Icon size="1em" strokeWidth={4} />}
+        </div>
+      ))}
+      <div ref={slider} className={styles.slider} style={{ color: colour }} hidden={!pose} />
+    </div>
+  );
+}

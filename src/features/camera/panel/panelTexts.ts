@@ -1,0 +1,51 @@
+import { defineTexts } from '../../../platform/language';
+
+export const PANEL_TEXTS = defineTexts({
+  en: {
+    label: 'Camera',
+    off: 'Camera is off',
+    turnOn: 'Turn on camera',
+    error: 'No camera',
+    asking: 'Allow the camera',
+    loading: 'Getting ready',
+    private: 'The picture never leaves this device.',
+    recentre: 'Recentre (C)',
+    waiting: 'Look straight ahead',
+    done: 'Centred',
+    secondPlayer: 'Waiting for two faces',
+    model: (name: string) => `Steering with ${name}`,
+    troubles: {
+      'no-face': { title: 'No face', fix: 'Sit where the camera can see you.' },
+      dark: { title: 'Too dark', fix: 'Turn on a light in front of you.' },
+      backlit: { title: 'Light behind you', fix: 'Turn so that the window is not at your back.' },
+      covered: { title: 'Lens covered', fix: 'Open the shutter, or move your finger.' },
+      far: { title: 'Too far', fix: 'Come closer to the camera.' },
+      'no-picture': { title: 'No picture', fix: "Check the camera's switch, or pick another one." },
+    },
+  },
+  ko: {
+    label: '카메라',
+    off: '카메라가 꺼져 있어요',
+    turnOn: '카메라 켜기',
+    error: '카메라 오류',
+    asking: '카메라를 허용해 주세요',
+    loading: '준비 중',
+    private: '영상은 이 기기 밖으로 나가지 않아요.',
+    recentre: '정면 다시 맞추기 (C)',
+    waiting: '정면을 봐 주세요',
+    done: '정면을 맞췄어요',
+    secondPlayer: '두 사람 모두 보여 주세요',
+    model: (name: string) => `${name} 모델로 조작 중`,
+    troubles: {
+      'no-face': { title: '얼굴이 안 보여요', fix: '카메라에 보이는 자리에 앉아 주세요.' },
+      dark: { title: '너무 어두워요', fix: '얼굴 앞쪽에 불을 켜 주세요.' },
+      backlit: { title: '역광이에요', fix: '창문을 등지지 않게 돌아앉아 주세요.' },
+      covered: { title: '렌즈가 가려졌어요', fix: '카메라 덮개를 열거나 손을 치워 주세요.' },
+      far: { title: '너무 멀어요', fix: '카메라에 더 가까이 와 주세요.' },
+      'no-picture': {
+        title: '영상이 안 들어와요',
+        fix: '카메라 스위치를 확인하거나 다른 카메라를 골라 주세요.',
+      },
+    },
+  },
+});

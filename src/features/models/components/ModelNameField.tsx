@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import { MAX_NAME_LENGTH } from '../model';
+import { MODEL_TEXTS } from '../texts';
+import styles from './ModelRow.module.css';
+
+export function ModelNameField({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange(name: string): void;
+}): ReactElement {
+  return (
+    <label className={styles.name}>
+      {useTexts(MODEL_TEXTS).name}
+      <input
+        value={value}
+        maxLength={MAX_NAME_LENGTH}
+        autoComplete="off"
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
+  );
+}

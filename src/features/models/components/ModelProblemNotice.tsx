@@ -1,0 +1,22 @@
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLanguage } from '../../../platform/language';
+import { Notice } from '../../../ui/Notice';
+import type { ModelProblem } from '../import/problem';
+import { describeProblem } from '../problemTexts';
+
+export interface ModelProblemNoticeProps {
+  problem: ModelProblem;
+  action?: ReactNode;
+}
+
+export function ModelProblemNotice({ problem, action }: ModelProblemNoticeProps): ReactElement {
+  const [cause, nextStep] = describeProblem(problem, useLanguage());
+  const notice = useRef<HTMLDivElement>(null);
+  // Files can be dropped anywhere on the page, far from where the answer appears.
+  useEffect(() => void notice.current?.scrollIntoView?.({ block: 'nearest' }), [problem.cause]);
+  return (
+    <Notice ref={notice} tone="error" title={cause} action={action} data-cause={problem.cause}>
+      {nextStep}
+    </Notice>
+  );
+}

@@ -1,0 +1,35 @@
+/** The files of one build, by when they are kept. Names are paths below the site's base. */
+export interface OfflineFiles {
+  version: string;
+  entry: string;
+  /** What the home page loads, kept at once. */
+  shell: readonly string[];
+  /** The code of all other pages, kept together once any is opened, so that no screen is missing offline. */
+  pages: readonly string[];
+  /** Recognisers, models and fonts, each kept when first used. */
+  singles: readonly string[];
+  /** For a script among the singles, the scripts that it cannot start without. */
+  imports: Readonly<Record<string, readonly string[]>>;
+}
+
+/** What a page tells the service worker. A page may be of an older or newer release, so only add to this. */
+export interface Usage {
+  pages: boolean;
+  urls: readonly string[];
+}
+
+/** On this channel a recogniser's worker tells its page what it has downloaded. */
+export const WORKER_CHANNEL = 'catch-arcade:downloads';
+
+/** `assets/facemesh-B3x_k9Qa.bin` and its successor in the next build are both `assets/facemesh.bin`. */
+function withoutHash(name: string): string {
+  return name.replace(/-[\w-]{8}(\.\w+)$/, '$1');
+}
+
+/** The files of this build that stand for what was used, in this build or in any other. */
+export function filesFor(files: OfflineFiles, pages: boolean, names: readonly string[]): string[] {
+  const used = new Set(names.map(withoutHash));
+  const singles = new Set(files.singles.filter((name) => used.has(withoutHash(name))));
+  for (const name of singles) files.imports[name]?.forEach((imported) => singles.add(imported));
+  return [...(pages ? files.pages : []), ...singles];
+}

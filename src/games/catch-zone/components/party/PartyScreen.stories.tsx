@@ -1,0 +1,60 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
+import { relaxedSlot } from '../../../../features/play/relaxed';
+import pageStyles from '../ZoneScreen.module.css';
+import { optionsFor, type Choices } from '../../options';
+import { createPartyStore } from '../../party/partyStore';
+import { createZoneStore } from '../../store';
+import { inOrchard } from '../field/storyStage';
+import { PartyScreen } from './PartyScreen';
+
+interface Args {
+  players: number;
+  coop: boolean;
+}
+
+function Round({ players, coop }: Args): ReactElement {
+  const [{ store, party }] = useState(() => {
+    const relaxed = relaxedSlot.get();
+    const choices: Choices = {
+      mode: 'party',
+      seed: 4,
+      relaxed,
+      challenge: null,
+      timedSeconds: 60,
+      coop,
+      partySize: players,
+    };
+    const options = { ...optionsFor(choices, new Date(), 0), playerCount: players };
+    const stores = { store: createZoneStore(options), party: createPartyStore(players) };
+    stores.party.beginRound(choices);
+    stores.store.start(options);
+    stores.store.go();
+    return stores;
+  });
+  return (
+    <div className={pageStyles.party} style={{ position: 'absolute', inset: 0 }}>
+      <PartyScreen
+        store={store}
+        party={party}
+        play={{
+          camera: false,
+          standsStill: () => false,
+          steerByHand: (player, zone) => store.steer(player, zone, 'hands'),
+        }}
+      />
+    </div>
+  );
+}
+
+/** Everyone's lanes side by side, under the round and its time. Tap the lanes to play. */
+export default {
+  title: 'Catch Zone/Party/PartyView',
+  decorators: [inOrchard],
+  args: { players: 4, coop: false },
+  argTypes: { players: { control: { type: 'range', min: 2, max: 4 } } },
+  render: (args) => <Round key={`${args.players} ${args.coop}`} {...args} />,
+} satisfies Meta<Args>;
+
+export const Versus: StoryObj<Args> = {};
+export const CoOp: StoryObj<Args> = { args: { players: 3, coop: true } };

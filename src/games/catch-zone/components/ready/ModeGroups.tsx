@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import popper from 'sprite:party-popper';
+import star from 'sprite:star';
+import trophy from 'sprite:trophy';
+import map from 'sprite:world-map';
+import { useTexts } from '../../../../platform/language';
+import { Sprite } from '../../../../ui/Sprite';
+import { useJourneyPath } from '../../journey/paths';
+import { countStars, useProgress } from '../../journey/progress';
+import { MENU_TEXTS } from '../../menuTexts';
+import type { Mode } from '../../options';
+import { ModePicker } from './ModePicker';
+import styles from './ready.module.css';
+
+const MODE_GROUPS = [
+  { id: 'highScore', sprite: trophy, modes: ['classic', 'arcade', 'daily', 'timed'] },
+  { id: 'together', sprite: popper, modes: ['duel', 'party'] },
+] as const;
+
+export interface ModeGroupsProps {
+  mode: Mode;
+  onChange(mode: Mode): void;
+}
+
+/** The three ways into Catch Zone, and the modes behind the one that is open. The Journey's leads to its map. */
+export function ModeGroups({ mode, onChange }: ModeGroupsProps): ReactElement {
+  const texts = useTexts(MENU_TEXTS);
+  const journeyPath = useJourneyPath();
+  const stars = countStars(useProgress());
+  const open = MODE_GROUPS.find(({ modes }) => modes.some((one) => one === mode)) ?? MODE_GROUPS[0];
+  return (
+    <>
+      <div role="group" aria-label={texts.waysToPlay} className={styles.groups}>
+        <Link to={journeyPath()} data-door="journey">
+          <Sprite src={map} />
+          {texts.groups.journey}
+          {stars > 0 && (
+            <span className={styles.stars}>
+              <Sprite src={star} size="1.1em" alt={texts.stars} />
+              {stars}
+            </span>
+          )}
+        </Link>
+        {MODE_GROUPS.map((group) => (
+          <button
+            key={group.id}
+            type="button"
+            data-door={group.id}
+            aria-pressed={group === open}
+            onClick={() => group === open || onChange(group.modes[0])}
+          >
+            <Sprite src={group.sprite} />
+            {texts.groups[group.id]}
+          </button>
+        ))}
+      </div>
+      <ModePicker modes={open.modes} mode={mode} onChange={onChange} withRace={open.id === 'together'} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import clock from 'sprite:alarm-clock';
+import collision from 'sprite:collision';
+import crown from 'sprite:crown';
+import apple from 'sprite:red-apple';
+import { ScoreNameField } from '../../../../features/scores/ScoreNameField';
+import { useLanguage, useTexts } from '../../../../platform/language';
+import { Hint } from '../../../../ui/Panel';
+import { Sprite } from '../../../../ui/Sprite';
+import { MENU_TEXTS } from '../../menuTexts';
+import { ZONE_TEXTS } from '../../texts';
+import type { PlayerResult } from '../../useSavedResults';
+import styles from './results.module.css';
+
+const SPRITES = { bomb: collision, misses: apple, time: clock };
+
+export interface RunSummaryProps {
+  result: PlayerResult;
+  /** It made the top ten, so it can be named. */
+  ranked: boolean;
+  /** Names the player in a duel. */
+  label?: string;
+  winner?: boolean;
+}
+
+/** How one player's run ended. */
+export function RunSummary({ result, ranked, label, winner }: RunSummaryProps): ReactElement {
+  const texts = useTexts(MENU_TEXTS);
+  const { newBest } = useTexts(ZONE_TEXTS);
+  const { score, level, caught, over } = result.player.run;
+  const cause = over === 'bomb' || over === 'time' ? over : 'misses';
+  return (
+    <div className={styles.outcome}>
+      <p className={styles.cause}>
+        <Sprite src={winner ? crown : SPRITES[cause]} size="1.4em" />
+        {label ?? texts.causes[cause]}
+      </p>
+      <div className={styles.scoreLine}>
+        <strong className={styles.total}>{score.toLocaleString(useLanguage())}</strong>
+        {result.newBest && (
+          <p className={styles.best} data-testid="new-best">
+            <Sprite src={crown} size="1.3em" />
+            {newBest}
+          </p>
+        )}
+      </div>
+      <Hint>
+        {label && `${texts.shortCauses[cause]} · `}
+        {texts.summary(level, caught)}
+      </Hint>
+      {ranked && <ScoreNameField scoreId={result.saved.id} label={label && texts.nameOf(label)} />}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { memo, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { useTransientValue } from '../../components/field/useTransientValue';
+import { journeyOf } from '../../rules/journey/accessors';
+import type { Boss, Stage } from '../../rules/journey/stage';
+import type { Order } from '../../rules/journey/state';
+import { ZONES, type Zone } from '../../rules/run';
+import { playerOf, type ZoneStore } from '../../store';
+import { usePlayerEvents } from '../../usePlayerEvents';
+import type { WorldId } from '../../worlds/worldIds';
+import { BossFight } from './BossFight';
+import styles from './cast.module.css';
+import { OrderBubble } from './OrderBubble';
+
+const FAREWELL_MS = 1200;
+const HIT_MS = 400;
+const THROW_MS = 260;
+
+interface PartProps {
+  store: ZoneStore;
+  world: WorldId;
+}
+
+function LiveOrder({ store, alone }: { store: ZoneStore; alone: boolean }): ReactElement | null {
+  const order = useStore(store, (state) => journeyOf(playerOf(state, 0).run).order);
+  // The rules drop an order with its last row. It stays in view a moment longer, to show how it went.
+  const [latest, setLatest] = useState<Order | null>(null);
+  const [farewell, setFarewell] = useTransientValue<{ served: boolean; number: number }>(FAREWELL_MS);
+  if (order && order !== latest) setLatest(order);
+  usePlayerEvents(store.events, ({ type }) => {
+    const { customers } = journeyOf(playerOf(store.getState(), 0).run);
+    if (type === 'orderServed' || type === 'orderLapsed')
+      setFarewell({ served: type === 'orderServed', number: customers });
+  });
+
+  const shown = order ?? (farewell && latest);
+  if (!shown) return null;
+  const ending = farewell?.number === shown.number ? farewell : null;
+  return (
+    <OrderBubble
+      customer={alone ? shown.number : null}
+      wants={shown.wants}
+      got={ending?.served ? shown.wants.map(() => true) : shown.got}
+      lapsed={ending?.served === false}
+      paid={farewell?.served}
+    />
+  );
+}
+
+function LiveBoss({ store, world, boss }: PartProps & { boss: Boss }): ReactElement {
+  const { damage, phase, warning, beaten } = useStore(
+    store,
+    useShallow((state) => {
+      const { run } = playerOf(state, 0);
+      const { damage, phase, warning } = journeyOf(run).fight;
+      return { damage, phase, warning, beaten: run.over === 'cleared' };
+    }),
+  );
+  const [hit, setHit] = useTransientValue<true>(HIT_MS);
+  const [throwing, setThrowing] = useTransientValue<true>(THROW_MS);
+  const [thrownFrom, setThrownFrom] = useState<Zone>('center');
+  usePlayerEvents(store.events, (event) => {
+    if (event.type === 'bossHit') setHit(true);
+    if (event.type !== 'spawned' || event.item.kind === 'cherry' || event.item.bouncedFrom) return;
+    setThrowing(true);
+    setThrownFrom(event.item.driftsFrom ?? event.item.zone);
+  });
+
+  const lanes = (warning.length > 0 ? warning : [thrownFrom]).map((zone) => ZONES.indexOf(zone));
+  const over = beaten ? 1 : lanes.reduce((sum, lane) => sum + lane) / lanes.length;
+  return (
+    <BossFight
+      world={world}
+      state={
+        beaten ? 'beaten' : warning.length > 0 ? 'telegraphing' : hit ? 'hit' : throwing ? 'throwing' : 'idle'
+      }
+      angry={phase > 0}
+      // A boss who orders keeps to the left, since the order takes the rest.
+      lane={boss.weakness === 'order' && !beaten ? 0 : over}
+      health={1 - damage / boss.health}
+    />
+  );
+}
+
+/** Whoever stands behind the bar above the lanes: the stage's boss, or its customers. Most stages have neither. */
+export const StageCharacters = memo(function StageCast({
+  store,
+  world,
+  stage,
+}: PartProps & { stage: Stage }): ReactElement | null {
+  const { boss, patterns } = stage;
+  const runId = useStore(store, (state) => state.runId);
+  if (!boss && !patterns.some(({ order }) => order)) return null;
+  return (
+    <div key={runId} className={styles.cast} data-boss={boss ? true : undefined}>
+      {boss && <LiveBoss store={store} world={world} boss={boss} />}
+      <LiveOrder store={store} alone={!boss} />
+    </div>
+  );
+});

@@ -1,0 +1,58 @@
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { useRunEnd } from '../../../../features/play/useRunEnd';
+import { stageOf } from '../../rules/journey/accessors';
+import { timeBonus } from '../../rules/journey/boss';
+import { shareDone, starsOf, type Star } from '../../rules/journey/report';
+import { playerOf, type ZoneStore } from '../../store';
+import { progressSlot, recordOf, recordStage } from '../progress';
+
+/** Long enough to see the last bomb go off or the boss fall, and for the head to come back to the front. */
+const CLOSING_MS = 1100;
+
+export interface StageOutcome {
+  cause: 'cleared' | 'hearts' | 'time';
+  score: number;
+  /** The part of the score that came from beating a boss early. */
+  timeBonus: number;
+  /** How far a lost run got, from 0 to 1. */
+  shareDone: number;
+  /** Earned by this run, whether or not for the first time. */
+  stars: readonly Star[];
+  /** Paid for the stars earned for the first time. */
+  mileage: number;
+  /** It beat an earlier finish. */
+  newBest: boolean;
+}
+
+/** Saves a stage's run in the step that ends it, and gives its outcome a moment later. A run that is left counts for nothing. */
+export function useStageOutcome(store: ZoneStore, stageId: string): StageOutcome | null {
+  const runId = useStore(store, (state) => state.runId);
+  const [ended, setEnded] = useState<{ runId: number; outcome: StageOutcome; shown: boolean } | null>(null);
+
+  useRunEnd(store, ({ state, finished }) => {
+    if (!finished) return;
+    const { run } = playerOf(state, 0);
+    const stars = starsOf(run);
+    const bestBefore = recordOf(progressSlot.get(), stageId).best;
+    const { mileage, best } = recordStage(stageId, { stars, points: run.score });
+    const outcome: StageOutcome = {
+      cause: run.over === 'cleared' || run.over === 'time' ? run.over : 'hearts',
+      score: run.score,
+      timeBonus: run.over === 'cleared' && stageOf(run).boss ? timeBonus(run) : 0,
+      shareDone: shareDone(run),
+      stars,
+      mileage,
+      newBest: bestBefore > 0 && best > bestBefore,
+    };
+    setEnded({ runId: state.runId, outcome, shown: false });
+  });
+
+  useEffect(() => {
+    if (!ended || ended.shown) return undefined;
+    const timer = setTimeout(() => setEnded({ ...ended, shown: true }), CLOSING_MS);
+    return () => clearTimeout(timer);
+  }, [ended]);
+
+  return ended?.shown && ended.runId === runId ? ended.outcome : null;
+}

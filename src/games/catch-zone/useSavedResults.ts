@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { useRunEnd } from '../../features/play/useRunEnd';
+import { boardOf, newScoreId, saveScore, scoresSlot, type Score } from '../../features/scores/scores';
+import { scoresOf } from './results';
+import { playerOf, type Player, type ZoneState, type ZoneStore } from './store';
+
+export interface PlayerResult {
+  player: Player;
+  saved: Score;
+  /** It went straight to the top of its board. */
+  newBest: boolean;
+}
+
+/** A run's scores keep their ids, so that saving them again replaces them. */
+function saveRun(state: ZoneState, visitId: string): PlayerResult[] {
+  const saved = scoresOf(state).map((score, index) => saveScore(score, `${visitId}-${state.runId}-${index}`));
+  return saved.map((score, index) => ({
+    player: playerOf(state, index),
+    saved: score,
+    newBest: boardOf(scoresSlot.get(), score.board, score.input)[0]?.id === score.id,
+  }));
+}
+
+/** Saves the scores however a run ends, and returns them for as long as the game is over. */
+export function useSavedResults(store: ZoneStore): readonly PlayerResult[] | null {
+  const [visitId] = useState(newScoreId);
+  const [last, setLast] = useState<{ runId: number; results: readonly PlayerResult[] } | null>(null);
+  const overRunId = useStore(store, ({ phase, runId }) => (phase === 'over' ? runId : null));
+
+  useRunEnd(store, ({ state }) => setLast({ runId: state.runId, results: saveRun(state, visitId) }));
+
+  // A phone may discard a hidden tab without telling it.
+  useEffect(() => {
+    function saveIfHidden(): void {
+      const state = store.getState();
+      if (document.hidden && state.phase !== 'over') saveRun(state, visitId);
+    }
+    document.addEventListener('visibilitychange', saveIfHidden);
+    return () => document.removeEventListener('visibilitychange', saveIfHidden);
+  }, [store, visitId]);
+
+  return last?.runId === overRunId && last.results.length > 0 ? last.results : null;
+}

@@ -1,0 +1,35 @@
+import { memo, type ReactElement } from 'react';
+import { useTexts } from '../../../platform/language';
+import styles from './AnimatedBoss.module.css';
+import { bigFlurry } from './bosses/bigFlurry';
+import type { BossDrawing } from './bosses/bossDrawing';
+import { BossFigure, type BossFigureProps } from './bosses/BossFigure';
+import { captainPinch } from './bosses/captainPinch';
+import { chefGoblin } from './bosses/chefGoblin';
+import { commanderZorp } from './bosses/commanderZorp';
+import { kingAcorn } from './bosses/kingAcorn';
+import { WORLD_TEXTS } from './texts';
+import type { WorldId } from './worldIds';
+
+/** All five load together, because the map shows them all. */
+const DRAWINGS: Record<WorldId, BossDrawing> = {
+  orchard: kingAcorn,
+  coast: captainPinch,
+  market: chefGoblin,
+  peak: bigFlurry,
+  orbit: commanderZorp,
+};
+
+export interface AnimatedBossProps extends Omit<BossFigureProps, 'drawing'> {
+  world: WorldId;
+}
+
+/** The character that throws the fall in a world's last stage. It is square, and as wide as its parent. */
+export const AnimatedBoss = memo(function Boss({ world, state, angry }: AnimatedBossProps): ReactElement {
+  const name = useTexts(WORLD_TEXTS).worlds[world].boss;
+  return (
+    <div role="img" aria-label={name} className={styles.boss} data-state={state}>
+      <BossFigure drawing={DRAWINGS[world]} state={state} angry={angry} />
+    </div>
+  );
+});

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useResultsDialog } from '../../features/rooms/results/useResultsDialog';
+import { RoomFrame } from '../../features/rooms/RoomFrame';
+import { isPlaying } from '../../rooms/roster';
+import { CatchmindLobbyPage } from './lobby/CatchmindLobbyPage';
+import { CatchmindPlayPage } from './play/CatchmindPlayPage';
+import { GameEndModal } from './results/GameEndModal';
+import { resultsOf } from './selectors';
+import type { CatchmindRoom } from './store';
+import { useRoomSounds } from './useRoomSounds';
+
+/** The lobby or the game, as the server says, under the last game's results until this player closes them. */
+export function CatchmindScreens({ room }: { room: CatchmindRoom }): ReactElement {
+  const view = useStore(room.store, (state) => state.view);
+  const lastGame = resultsOf(view);
+  const results = useResultsDialog(room, lastGame?.gameNumber);
+  const inGame = view !== null && (isPlaying(view) || (view.phase.kind === 'ended' && results.open));
+  useRoomSounds(room);
+
+  const modal = results.open && view && lastGame && (
+    <GameEndModal
+      key={lastGame.gameNumber}
+      room={room}
+      view={view}
+      results={lastGame}
+      onClose={results.close}
+    />
+  );
+
+  return (
+    <RoomFrame room={room} subpath={inGame ? '/play' : ''} results={modal}>
+      {view && inGame && <CatchmindPlayPage room={room} view={view} covered={results.open} />}
+      {view && !inGame && (
+        <CatchmindLobbyPage room={room} view={view} covered={results.open} onShowResults={results.show} />
+      )}
+    </RoomFrame>
+  );
+}

@@ -1,0 +1,28 @@
+import { contestants } from '../../../rooms/roster';
+import { TIMES } from '../rules/limits';
+import { automaticRounds } from '../rules/settings';
+import type { RoomView } from '../rules/view';
+
+export interface GameEstimate {
+  rounds: number;
+  /** Those who want to draw, and how many of them will. */
+  willing: number;
+  drawers: number;
+  /** If every word is picked at the last moment and every round runs out. */
+  longestMinutes: number;
+}
+
+/** The game that Start would begin. */
+export function estimateGame(view: RoomView): GameEstimate {
+  const { settings } = view;
+  const willing = contestants(view).filter(({ role }) => role === 'play').length;
+  const automatic = view.phase.kind === 'lobby' ? view.totalRounds : automaticRounds(willing);
+  const rounds = settings.rounds ?? automatic;
+  const roundMs = TIMES.chooseMs + settings.roundSeconds * 1000 + TIMES.revealMs;
+  return {
+    rounds,
+    willing,
+    drawers: Math.min(willing, rounds),
+    longestMinutes: Math.ceil((rounds * roundMs) / 60_000),
+  };
+}

@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { useHeadSettings } from '../../../../features/hands-free/headSettings';
+import { GameMenu, MenuRow } from '../../../../features/play/GameMenu';
+import { InputChoice } from '../../../../features/play/InputChoice';
+import { MissingPoses } from '../../../../features/play/MissingPoses';
+import { RelaxedButton } from '../../../../features/play/RelaxedControl';
+import { StartButton } from '../../../../features/play/StartButton';
+import type { CameraChoice } from '../../../../features/play/useCameraChoice';
+import { useLanguage, useTexts } from '../../../../platform/language';
+import { useHead } from '../../../../pose/input/context';
+import { Notice } from '../../../../ui/Notice';
+import { Hint } from '../../../../ui/Panel';
+import { isEndless } from '../../maps/route';
+import type { MapDefinition } from '../../maps/mapDefinition';
+import { RUN_TEXTS } from '../../texts';
+import type { MoveControls } from '../../useMoveControls';
+import styles from './menus.module.css';
+import { MoveIcon } from '../MoveIcon';
+import { MovementsButton } from './MovementsButton';
+import { SkipButton } from '../SkipButton';
+
+export interface ReadyMenuProps {
+  map: MapDefinition;
+  input: CameraChoice;
+  controls: MoveControls;
+  badSeed: boolean;
+  onStart(): void;
+}
+
+/** Says so when the player's own model cannot see a movement that they jump or slide with. */
+function UnseenMovements(): ReactElement {
+  const texts = useTexts(RUN_TEXTS);
+  const { jump, slide } = useHeadSettings();
+  const ownModel = useHead(({ modelName }) => modelName !== null);
+  return (
+    <>
+      <MissingPoses needed={[jump, slide].filter((move) => move !== 'mouth')} />
+      {ownModel && [jump, slide].includes('mouth') && <Notice tone="error">{texts.noMouth}</Notice>}
+    </>
+  );
+}
+
+/** What a run begins from. It leaves the traveller and the touch pads free, for practice. */
+export function ReadyMenu({ map, input, controls, badSeed, onStart }: ReadyMenuProps): ReactElement {
+  const texts = useTexts(RUN_TEXTS);
+  const language = useLanguage();
+  const goal = isEndless(map) ? texts.endlessGoal : texts.goal(map.targetDistance, map.timeLimit);
+  return (
+    <GameMenu label={map.displayName[language]} className={styles.ready}>
+      <header className={styles.heading}>
+        <h2>{map.displayName[language]}</h2>
+        <p>{map.skippable ? texts.tutorial : goal}</p>
+      </header>
+      {badSeed && <Notice tone="error">{texts.badSeed}</Notice>}
+      {input.camera && <UnseenMovements />}
+      <Hint className={styles.tryIt}>{texts.tryIt}</Hint>
+      <ul className={styles.moves}>
+        {(['slide', 'jump'] as const).map((move) => {
+          const way = controls[move];
+          return (
+            <li key={move}>
+              <MoveIcon move={move} controls={controls} size="1.6em" />
+              <span>
+                <strong>{texts[move]}</strong>{' '}
+                {way === 'keys' || way === 'touch' ? texts.how[way][move] : texts.movements[way]}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      <InputChoice choice={input} />
+      <StartButton onStart={onStart} />
+      <MenuRow>
+        <RelaxedButton />
+        {input.camera && <MovementsButton compact={map.skippable} />}
+        <SkipButton map={map} />
+      </MenuRow>
+    </GameMenu>
+  );
+}
