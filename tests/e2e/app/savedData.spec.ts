@@ -51,7 +51,6 @@ test('blocked storage gives one notice, and the game and its leaderboard go on',
   await page.goto('/games/catch-zone?input=keys&seed=3');
   await expect(page.getByRole('alert')).toContainText('blocks saving');
   await startHeld(page);
-  await playAs(page, 'keys', 'bomb');
-  await playUntil(page, OVER);
+  await scoreAndLose(page);
   await expect(page.getByTestId('score-row')).toHaveCount(1);
 });

@@ -17,12 +17,17 @@ test('each camera fault is named, keys play meanwhile, and a retry recovers', as
   await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'left');
   for (const [name, words] of [
     ['NotReadableError', 'Another app'],
-    ['NotFoundError', 'No camera was found'],
+    // How Firefox reports a camera that it lists but the operating system withholds.
+    ['NotFoundError', 'Your device does not let this browser use the camera'],
   ]) {
     camera.fail(name);
     await retry(page);
     await expect(page.getByRole('alert')).toContainText(words);
   }
+  const devices = await page.evaluate(() => window.fakeCamera.devices.splice(0));
+  await retry(page);
+  await expect(page.getByRole('alert')).toContainText('No camera was found');
+  await page.evaluate((ids) => window.fakeCamera.devices.push(...ids), devices);
   camera.fail(null);
   await retry(page);
   await expectStatus(page, 'no-face');
