@@ -42,7 +42,9 @@ export function App(): ReactElement {
   return (
     <ArcadeContext value={arcade}>
       <HeadInputContext value={head}>
-        {/* With transitions, a slow download would leave the old page up with no sign of progress. */}
+        {/*
+         * Router transitions are off. With them, a slow download would leave the old page up with no sign of progress.
+         */}
         <BrowserRouter basename={import.meta.env.BASE_URL} useTransitions={false}>
           <Pages />
           <StorageNotice />

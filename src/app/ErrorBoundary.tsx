@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 
 export interface ErrorBoundaryProps {
   fallback: ReactNode;
-  /** The children get another try when this changes. */
+  /** When this changes, a caught error is cleared and the children render again. */
   resetKey?: string;
   children: ReactNode;
 }

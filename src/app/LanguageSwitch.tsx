@@ -15,7 +15,7 @@ export function LanguageSwitch(): ReactElement {
 
   function choose(language: Language): void {
     chooseLanguage(language);
-    // Left in the address, the link's language would win again on a reload.
+    // Removes `lang` from the address, or it would override this choice on the next reload.
     if (query.has('lang'))
       setQuery(
         [...query].filter(([name]) => name !== 'lang'),

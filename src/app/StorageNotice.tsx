@@ -7,7 +7,7 @@ import { Notice } from '../ui/Notice';
 import styles from './StatusPages.module.css';
 import { APP_TEXTS } from './texts';
 
-/** It goes by itself too: it covers a part of the game, and the player may have no hand to close it. */
+/** The notice closes by itself, because it covers part of the game and the player may be unable to use a hand. */
 const SHOWN_MS = 20_000;
 
 function dismiss(): void {

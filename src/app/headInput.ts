@@ -3,7 +3,9 @@ import { chosenModel } from '../features/models/steeringModel';
 import { createCameraSource } from '../pose/input/cameraSource';
 import { createHeadInput, type HeadInput } from '../pose/input/headInput';
 
-/** The real camera, with the player's saved settings and chosen model. Nothing loads until a page holds it. */
+/**
+ * The real camera, with the player's saved settings and chosen model. Nothing loads until a page asks for the camera.
+ */
 export function createAppHeadInput(): HeadInput {
   return createHeadInput((writer) => createCameraSource(writer, { settings: cameraSlot, chosenModel }));
 }

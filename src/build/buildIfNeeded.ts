@@ -1,10 +1,10 @@
 import { fingerprint, isBuiltFrom, stamp } from './fingerprint.ts';
 import { readSettings } from './settings.ts';
 
-/** Builds dist/ and dist-server/ unless they were built from the sources and settings of now. */
+/** Builds dist/ and dist-server/, unless they already match the current sources and settings. */
 async function buildIfNeeded(): Promise<void> {
   if (!isBuiltFrom('dist', fingerprint('.', readSettings(process.env)))) {
-    // Standard output belongs to whoever called us: `npm pack` prints a file name there.
+    // Logs to standard error, because `npm pack` prints its file name on standard output and scripts read it there.
     console.error('Building Catch Arcade…');
     const { build } = await import('vite');
     await build({ logLevel: 'warn' });

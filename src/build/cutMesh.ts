@@ -41,7 +41,7 @@ function splitWeights(weights: readonly Weight[], bytes: Buffer): Map<string, Bu
   );
 }
 
-/** Keeps, of each row of 16-bit x, y and z for every landmark, those of the kept ones. */
+/** Each row holds a 16-bit x, y and z for every landmark. This removes all but those in `KEPT_LANDMARKS`. */
 function keepLandmarks(bytes: Buffer): Buffer {
   const pointBytes = 3 * 2;
   const rows = Array.from({ length: bytes.length / (LANDMARKS * pointBytes) }, (_, row) => row * LANDMARKS);
@@ -87,13 +87,13 @@ export function cutMeshFiles(): Record<'facemesh.json' | 'facemesh.bin', Buffer>
 export function cutMesh(): Plugin {
   return {
     name: 'catch-arcade:cut-mesh',
-    // The ending keeps Vite from reading the module as JSON.
+    // The `.js` ending keeps Vite from parsing the module as JSON.
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}.js` : null),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return null;
       const name = id.includes('.json') ? 'facemesh.json' : 'facemesh.bin';
       const source = cutMeshFiles()[name];
-      // The development server has no folder to put it in.
+      // The development server emits no files, so there the model is inlined as a data URL.
       if (this.meta.watchMode) return `export default "data:;base64,${source.toString('base64')}";`;
       return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source })};`;
     },

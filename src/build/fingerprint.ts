@@ -25,7 +25,7 @@ function filesAt(root: string, path: string): string[] {
     .flatMap((name) => filesAt(root, join(path, name)));
 }
 
-/** A hash of all that a build is made from. Dates would not do: a checkout or a deletion fools them. */
+/** A hash of every input of a build. File dates would not do: a checkout changes them, and a deletion leaves none. */
 export function fingerprint(root: string, settings: SiteSettings | null): string {
   const hash = createHash('sha256').update(JSON.stringify(settings));
   for (const path of SOURCES.flatMap((source) => filesAt(root, source))) {
@@ -39,7 +39,7 @@ export function isBuiltFrom(folder: string, sources: string): boolean {
   return existsSync(path) && readFileSync(path, 'utf8') === sources;
 }
 
-/** Leaves the fingerprint in the output, last of all, so that an interrupted build has none. */
+/** Writes the fingerprint into the output as the last step, so that an interrupted build does not pass for complete. */
 export function stamp(settings: SiteSettings | null): Plugin {
   let sources = '';
   return {

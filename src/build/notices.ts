@@ -4,9 +4,12 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { packageNotice } from './packageNotice.ts';
 
 const PACKAGE_FOLDER = /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/;
-/** What reaches the site without being imported: the sprites, and the bundler's own helpers. */
+/** Packages that end up in the site without being imported: the sprites, and the bundler's own helpers. */
 const UNIMPORTED = ['@iconify-json/fluent-emoji-flat', 'rolldown'].map((name) => `node_modules/${name}`);
-/** Always shipped: the sprites, the models and the wasm backend's XNNPACK come with no text of their own. */
+/**
+ * These licence texts are always shipped, because the sprites, the models and XNNPACK (in the wasm backend) include
+ * none.
+ */
 const STANDARD_TEXTS = ['Apache-2.0', 'BSD-3-Clause', 'MIT'];
 const RULE = '='.repeat(78);
 
@@ -58,7 +61,7 @@ export function notices(): { forSite: Plugin; forWorkers: Plugin } {
       enforce: 'post',
       generateBundle(_options, bundle) {
         const text = noticesText([...sourcesOf(bundle), ...inWorkers, ...UNIMPORTED]);
-        // The byte-order mark tells browsers the encoding on hosts that do not.
+        // The byte-order mark tells browsers the encoding when the host sends no charset.
         this.emitFile({ type: 'asset', fileName: 'third-party-notices.txt', source: `\uFEFF${text}` });
       },
     },

@@ -4,7 +4,9 @@ import type { Plugin } from 'vite';
 import { contentPolicy, sourcesOfServer } from '../server/contentPolicy.ts';
 import type { SiteSettings } from '../server/site.ts';
 
-/** Lets dist/ do without a server of ours: the policy goes into the page, and 404.html answers deep links. */
+/**
+ * Lets any static host serve dist/: the content security policy goes into the HTML, and 404.html answers deep links.
+ */
 export function staticHosting(settings: SiteSettings): Plugin {
   const policy = contentPolicy(sourcesOfServer(settings.catchmindServer));
   return {

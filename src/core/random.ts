@@ -1,6 +1,6 @@
 /**
- * A seeded generator (mulberry32). Rules keep `state` in their own state and reopen it for each step.
- * Shared links replay through it, so its sequence must never change.
+ * A seeded generator (mulberry32). The rules store `state` in the game's state, and continue from it in each step.
+ * Challenge links are replayed with it, so its sequence must never change.
  */
 export interface Random {
   /** Uniform in [0, 1). */

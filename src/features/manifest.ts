@@ -9,8 +9,8 @@ export interface CameraSectionProps {
 }
 
 /**
- * What a feature or game tells the app. It is the `manifest` export of `manifest.ts` in its folder.
- * Every manifest is in the home page's download, so pages go behind `lazy()` and data behind `import()`.
+ * What a feature or game registers with the app: the `manifest` export of `manifest.ts` in its folder. Every manifest
+ * is in the home page's download, so pages go behind `lazy()` and data behind `import()`.
  */
 export interface Manifest {
   routes?: readonly { path: string; Page: ComponentType }[];
@@ -24,9 +24,9 @@ export interface Manifest {
 
 /** A game that is played in rooms. */
 export interface OnlineGame {
-  /** As its server knows it. */
+  /** The game's name on the server. */
   name: string;
-  /** Its entry page. A room is at this, a slash and the code. */
+  /** The path of its entry page. A room is at `PATH/CODE`. */
   path: string;
   texts: Texts<{ name: string }>;
 }
@@ -36,13 +36,13 @@ export interface GameManifest extends Manifest {
   order: number;
   path: string;
   texts: Texts<{ name: string; tagline: string }>;
-  /** The poses that it cannot be played by head without. None for a game that uses no camera. */
+  /** The poses needed to play it by head. Empty for a game that uses no camera. */
   poses: readonly Pose[];
   /** Decoration for its card on the home page. It fills a box of about 16:10, and may be cropped. */
   Poster: ComponentType;
   /** Its section of the scores page. */
   Scores?: ComponentType;
-  /** Lets any code field lead to its rooms. */
+  /** Set for a game with rooms, so that its codes work in any game's code field. */
   online?: OnlineGame;
 }
 

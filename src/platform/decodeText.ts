@@ -29,8 +29,8 @@ async function decoderFor(
 }
 
 /**
- * A file's text, or null if it is not text. `favoured` wins wherever it is possible at all, for a format whose
- * English keywords would outweigh its few other words.
+ * A file's text, or null if it is not text. `favoured` is chosen whenever the bytes could be in that encoding. It is
+ * for formats whose English keywords would mislead the detector.
  */
 export async function decodeText(bytes: Uint8Array, favoured?: Encoding): Promise<string | null> {
   return (await decoderFor(bytes, UNICODE_OR_WINDOWS, favoured))?.decode(bytes) ?? null;

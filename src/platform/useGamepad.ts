@@ -23,8 +23,8 @@ function connectedPads(): { id: number; gamepad: Gamepad }[] {
 }
 
 /**
- * Calls a binding when its button goes down, and the function it returns, if any, when it comes up.
- * As with keys, the page behind an open dialog hears nothing, unless the bindings are also `inDialogs`.
+ * Calls a binding when its button goes down and, if that returns a function, calls it when the button comes up. As with
+ * keys, nothing is called while a dialog is open, unless `inDialogs` is set.
  */
 export function useGamepad(bindings: PadBindings, { inDialogs = false } = {}): void {
   const press = useEffectEvent((button: PadButton, pad: Pad) => {

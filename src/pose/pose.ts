@@ -18,7 +18,7 @@ export function isSamePose(a: PlayerPose | null, b: PlayerPose | null): boolean 
   return a?.sideways === b?.sideways && a?.vertical === b?.vertical && a?.mouthOpen === b?.mouthOpen;
 }
 
-/** The one pose that names both axes. A turn wins, because turning leaks into pitch. */
+/** Reduces both axes to one pose. A turn wins over up or down, because turning also changes the measured pitch. */
 export function poseOf(player: PlayerPose | null | undefined): Pose | 'none' {
   if (!player) return 'none';
   if (player.sideways === 'left' || player.sideways === 'right') return player.sideways;

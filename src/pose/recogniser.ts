@@ -26,7 +26,7 @@ export interface Box {
 /** Whom to follow. */
 export interface Places {
   count: number;
-  /** The face that each place keeps to; null for a place that is still open. Left out, places go to whoever is there. */
+  /** The face id that each place follows, or null for an open place. If left out, places go to whoever is in view. */
   faceIds?: readonly (number | null)[];
 }
 

@@ -4,7 +4,7 @@ import type { EncodingMessage, Message, SharedServerMessage } from './protocol.t
 import type { SharedView } from './view.ts';
 
 export type Received<Sent, Heard> =
-  /** With a welcome, `resent` is the input that the room had not got, and has now been sent again. */
+  /** With a welcome, `resent` lists the input that the room had not received, and that has now been sent again. */
   | { message: Heard; resent: Sent[] }
   /** A long message is on its way, and this share of it has come. */
   | { progress: number };
@@ -46,7 +46,7 @@ export function createChannel<Sent extends Message, Heard extends Message>(
     if (view) socket?.(encodeMessage({ ...message, seq }));
   }
 
-  /** A server of revision 1 confirms nothing. What it was sent counts as received, so nothing comes twice. */
+  /** A server of revision 1 confirms nothing, so all that was sent counts as received and is never sent twice. */
   function confirm(received = lastSeq): void {
     unconfirmed = unconfirmed.filter(({ seq }) => seq > received);
   }

@@ -1,9 +1,9 @@
-/** No two of these look alike, and without vowels they spell next to nothing. */
+/** No two of these look alike, and without vowels they can hardly spell a word. */
 const CODE_ALPHABET = '23456789CDFHJKMNPRTWXY';
 export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
-/** Letters that no code has, and the digit that someone who types one has seen. */
+/** Letters that no code contains, each mapped to the digit that it was probably misread from. */
 const MISREAD: Record<string, string> = { Z: '2', S: '5', G: '6', B: '8' };
 
 /** The code that was typed, in any case and with any spaces or dashes, or null if it cannot be one. */

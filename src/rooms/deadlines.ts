@@ -13,7 +13,9 @@ function closingTime(room: SharedState): number {
   return isPlaying(room) ? closesAt : 0;
 }
 
-/** The next thing that happens by itself, at Infinity if there is none. Of two at once, the game's is first. */
+/**
+ * The room's next timed event, at Infinity if there is none. If the game's is due at the same time, that comes first.
+ */
 export function nextDeadline(game: RoomGame, room: SharedState): Deadline {
   if (room.closed) return { at: Infinity, kind: 'close' };
   let first: Deadline = { at: game.nextDeadline(room) ?? Infinity, kind: 'game' };
@@ -45,7 +47,7 @@ export function moveOn(game: RoomGame, draft: Draft): void {
   else game.moveOn(draft);
 }
 
-/** Meets every deadline up to now at its own time, so that a late timer changes nothing. */
+/** Handles every deadline up to now as if at its exact time, so that a late timer changes nothing. */
 export function catchUp(game: RoomGame, draft: Draft): void {
   for (let due = nextDeadline(game, draft.room); due.at <= draft.now; due = nextDeadline(game, draft.room)) {
     const then = { ...draft, now: due.at };

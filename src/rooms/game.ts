@@ -4,7 +4,9 @@ import type { Message } from './protocol.ts';
 import type { Draft, HandlerResult, Seat, SharedState } from './state.ts';
 import type { GameEnd, SeatNote, SharedView } from './view.ts';
 
-/** `left` and `kicked` come while the player still has the seat, and `emptied` after the last has gone. */
+/**
+ * `left` and `kicked` are reported while the player still has the seat, and `emptied` after the last player has gone.
+ */
 export type SeatChange = SeatNote | { code: 'dropped' | 'emptied' };
 
 /**
@@ -19,7 +21,7 @@ export interface RoomGame<
   /** How requests name the game. */
   name: string;
   defaultSettings: State['settings'];
-  /** For any subset of the settings. */
+  /** Validates any subset of the settings. */
   settingsSchema: v.GenericSchema<unknown, Partial<State['settings']>>;
   /** Those of the game's own settings that may change while it runs. */
   liveSettings: readonly string[];
@@ -27,7 +29,7 @@ export interface RoomGame<
   messageSchema: v.GenericSchema<unknown, Message>;
   /** The types of the game's own messages that only the host may send. */
   hostOnly: readonly string[];
-  /** What a message of the game's own takes from a socket's allowance, if more than 1. */
+  /** What each of the game's own messages costs in the socket's rate limit, if more than 1. */
   costs: Readonly<Record<string, number>>;
 
   createState(shared: SharedState): State;
@@ -40,17 +42,17 @@ export interface RoomGame<
   /** Must enter the phase `lobby`. */
   returnToLobby(draft: Draft<State>): void;
   receive(draft: Draft<State>, player: Player, message: Own): HandlerResult;
-  /** Why the game cannot do without this player's present role. */
+  /** Returns a refusal if the game cannot let this player change to `role` now. */
   refuseRole?(room: State, player: Player, role: string): HandlerResult;
   onSeatChange(draft: Draft<State>, player: Player, change: SeatChange): void;
-  /** Runs after every change while the game runs, so that nobody's leaving can leave it hanging. */
+  /** Runs after every change during a game, so that the game advances if the player it was waiting for has left. */
   moveOn(draft: Draft<State>): void;
   /** When the game next does something by itself. Null, as in a pause, if it only waits. */
   nextDeadline(room: State): number | null;
   /** `draft.now` is the deadline, however late the timer was. */
   meetDeadline(draft: Draft<State>): void;
 
-  /** All that one player may know. Nothing in it may be changed later: the next view is compared with it. */
+  /** Everything that one player may know. It must not be mutated later, because the next view is compared with it. */
   view(room: State, viewer: Player, shared: Omit<SharedView, 'players' | 'phase'>): SharedView;
   /** What a new connection needs beside the view. It is added to the welcome. */
   snapshot(room: State, viewer: Player): object;

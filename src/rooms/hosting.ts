@@ -46,7 +46,7 @@ export function changeRoomSettings(
   return null;
 }
 
-/** An owner gives the room away. A host who stands in for the owner passes on only the hosting. */
+/** Makes another player the host. If the present host owns the room, the ownership passes too. */
 export function handOver(game: RoomGame, draft: Draft, host: Seat, targetId: string): HandlerResult {
   const { room } = draft;
   const target = findPlayer(room, targetId);
@@ -57,7 +57,10 @@ export function handOver(game: RoomGame, draft: Draft, host: Seat, targetId: str
   return null;
 }
 
-/** A double click asks for what has just happened. Revision 1 calls that an error. */
+/**
+ * The result for a request that has just been carried out, as after a double click: ignored, but an error in revision
+ * 1.
+ */
 function repeated(host: Seat): HandlerResult {
   return host.revision > 1 ? null : 'wrong-phase';
 }

@@ -7,7 +7,7 @@ export const ROOM_LIMITS = {
   roomNameLength: 30,
   messagesPerWindow: 5,
   messageWindowMs: 3000,
-  /** Players without a seat whom a room remembers, in case they return. */
+  /** How many players without a seat a room remembers, in case they return. */
   absentPlayers: 80,
 } as const;
 

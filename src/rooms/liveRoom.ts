@@ -48,7 +48,7 @@ interface ConnectedClient<Socket> {
   socket: Socket;
   playerId: string;
   revision: number;
-  /** The last view that it was sent, if it takes patches. */
+  /** The last view sent to this client, if it accepts patches. */
   view: SharedView | null;
   pay: ReturnType<typeof createTokenBucket>;
 }
@@ -110,7 +110,7 @@ export class LiveRoom<Socket> {
     const { playerId } = connection;
     const decoded = decodeClientMessage(game, bytes);
     if (!connection.pay(costOf(game, decoded?.message), clock.now())) {
-      // Dropping single messages would leave the page with another state than ours; rejoining restores it.
+      // Disconnects, because dropping single messages would leave the page out of step. Rejoining restores its state.
       this.send(connection, { type: 'refused', reason: 'too-fast', request: decoded?.message.type ?? null });
       this.hangUp(connection, CLOSE_CODES.flooding);
       this.dispatch({ type: 'drop', playerId });
@@ -142,7 +142,7 @@ export class LiveRoom<Socket> {
       budget?.report(this, game.memory?.measure(state) ?? null);
     } catch (error) {
       onError(error);
-      // A deadline that cannot be met would be tried again for ever.
+      // A deadline whose handler throws would be retried for ever, so the room closes.
       if (event.type === 'tick') this.close();
     }
   }

@@ -1,7 +1,7 @@
 export interface MemoryUse {
-  /** What play needs now, such as the drawing under way. */
+  /** Memory that play needs now, such as the drawing under way. */
   neededBytes: number;
-  /** What is only kept, such as finished drawings. */
+  /** Memory that can be freed, such as finished drawings. */
   keptBytes: number;
   /** When the oldest kept thing was made, or Infinity. */
   oldestAt: number;

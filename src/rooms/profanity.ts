@@ -1,6 +1,6 @@
 /**
- * Turning a child's own name away is worse than missing a disguised word. So the libraries' matches count only
- * where they make up a whole word, and words are not joined across spaces.
+ * Rejecting a child's own name is worse than missing a disguised word. So the libraries' matches count only where they
+ * make up a whole word, and words are not joined across spaces.
  */
 import { check as isKoreanProfanity } from 'korcen';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';

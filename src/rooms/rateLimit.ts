@@ -1,7 +1,7 @@
 import type { RoomGame } from './game.ts';
 import type { Message } from './protocol.ts';
 
-/** The burst takes the longest word list, or half a minute of strokes that a bad network held back. */
+/** The burst is large enough for the longest word list, or half a minute of strokes that a bad network held back. */
 const TOKEN_BUCKET = { burst: 1200, perSecond: 100 };
 
 /** A message costs more than 1 when it makes the server send more. */

@@ -11,12 +11,12 @@ export function findPlayer<P extends Pick<Seat, 'id'>>(room: Seated<P>, id: stri
   return room.players.find((player) => player.id === id);
 }
 
-/** Everyone with a seat, held or occupied, but a host who only watches. */
+/** Everyone who has a seat, connected or not, except a host who only watches. */
 export function contestants<P extends Pick<Seat, 'role'>>(room: Seated<P>): P[] {
   return room.players.filter((player) => player.role !== 'watch');
 }
 
-/** Those without a seat too, who may yet return. */
+/** Includes the players who have lost their seat but may return. */
 export function everyone<P>(room: { players: P[]; absent: P[] }): P[] {
   return [...room.players, ...room.absent];
 }
@@ -53,7 +53,7 @@ export function rank<P extends Seat & { score: number }>(room: { players: P[]; a
   return byScore(finishers(room).map(({ id, name, score }) => ({ playerId: id, name, score })));
 }
 
-/** Results are for whoever was there, even after the room has moved on, and for whoever comes before it has. */
+/** A player sees the results if they were in the room for that game, or if the room is still in the phase `ended`. */
 export function seesResults({ phase }: SharedState, viewerIds: readonly string[], viewerId: string): boolean {
   return phase.kind === 'ended' || viewerIds.includes(viewerId);
 }

@@ -25,12 +25,12 @@ function findAbsent(room: SharedState, playerId: string): Seat | undefined {
   return room.absent.find(({ id }) => id === playerId);
 }
 
-/** Whether this player's token still means something here. */
+/** Whether the room knows this player: seated, absent or its owner. */
 export function isKnown(room: SharedState, playerId: string): boolean {
   return playerId === room.ownerId || Boolean(findPlayer(room, playerId) ?? findAbsent(room, playerId));
 }
 
-/** A lock keeps out only newcomers, and nothing keeps out the owner. */
+/** A locked room refuses only newcomers. The owner is never refused. */
 export function joinRefusal(room: SharedState, playerId: string, nickname: string): JoinRefusal | null {
   if (findPlayer(room, playerId)) return null;
   const isOwner = playerId === room.ownerId;
@@ -53,7 +53,7 @@ function freeName(room: SharedState, wanted: string): string {
   return name;
 }
 
-/** Only a host may watch, so one who stops hosting plays. */
+/** Only the host may watch, so a watching host who stops hosting becomes a player. */
 export function makeHost(game: RoomGame, draft: Draft, host: Seat): void {
   const { room } = draft;
   room.hostId = host.id;
@@ -150,7 +150,7 @@ export function setRole(game: RoomGame, draft: Draft, player: Seat, role: string
   return null;
 }
 
-/** Counts a message that all will read against the player's allowance, unless that is spent. */
+/** Counts a message to the whole room against the player's limit. Returns false if the limit is reached. */
 export function takeTurnToSpeak(player: Seat, now: number): boolean {
   const recent = player.spokeAt.filter((at) => now - at < ROOM_LIMITS.messageWindowMs);
   if (recent.length >= ROOM_LIMITS.messagesPerWindow) return false;

@@ -1,18 +1,18 @@
 import type { Message } from './protocol.ts';
 import type { SharedSettings } from './settings.ts';
 
-/** A place in a room. A game's player extends it. Every time is in milliseconds on the server's clock. */
+/** A player's place in a room. A game's player extends it. Every time is in milliseconds on the server's clock. */
 export interface Seat {
   id: string;
   name: string;
   role: string;
-  /** Of the protocol, as the player's latest connection speaks it. */
+  /** The protocol revision of the player's latest connection. */
   revision: number;
   /** The `seq` of the last numbered message from this player. */
   received: number;
   /** Null while connected. */
   droppedAt: number | null;
-  /** Dropped for longer than the grace: the game no longer waits for this player. */
+  /** Disconnected for longer than the grace period, so the game no longer waits for this player. */
   away: boolean;
   /** When the latest few messages for all to read were sent, oldest first. */
   spokeAt: readonly number[];
@@ -59,12 +59,15 @@ export type RoomEvent =
 /** What must be done after a step, in order. */
 export type Effect =
   | { type: 'kicked'; playerId: string }
-  /** `cost` is taken from the player's allowance, for a long answer to a message that is usually cheap. */
+  /** `cost` is charged to the player's rate limit, for a long reply to a message that is usually cheap. */
   | { type: 'send'; playerId: string; message: Message; cost?: number }
   | { type: 'broadcast'; exceptId?: string; message: Message }
   | { type: 'views' | 'close' };
 
-/** One step's working copy. The room and its players may be assigned to; all else is replaced whole. */
+/**
+ * One step's working copy. Fields of the room and of its players may be assigned. Anything deeper is replaced, never
+ * mutated.
+ */
 export interface Draft<State extends SharedState = SharedState> {
   room: State;
   now: number;
@@ -73,7 +76,7 @@ export interface Draft<State extends SharedState = SharedState> {
   memoryUsed: number;
 }
 
-/** What a handler answers: why not, or null when it is done. */
+/** What a handler returns: the reason for a refusal, or null on success. */
 export type HandlerResult<Refusal extends string = string> = Refusal | null;
 
 /** Asks for every player's view to be sent again. */

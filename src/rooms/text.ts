@@ -1,4 +1,4 @@
-/** Controls, direction overrides and the blanks that pass for letters. Joiners stay, for emoji. */
+/** Control characters, direction overrides, and blank characters that count as letters. Joiners stay, for emoji. */
 const INVISIBLE =
   /[\p{Cc}\u00ad\u115f\u1160\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u2800\u3164\ufeff\uffa0]/gu;
 /** Stacked accents spill over the lines around them. */

@@ -21,7 +21,10 @@ export interface Site extends SiteSettings {
   files: ReadonlyMap<string, SiteFile>;
 }
 
-/** The policy for static hosts. Ours is a header, which also knows about other processes; both would apply. */
+/**
+ * The policy tag for static hosts. It is removed, because our header also allows the cluster's other processes and both
+ * would apply.
+ */
 const POLICY_TAG = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
 
 function readFile(folder: string, name: string): SiteFile {

@@ -4,7 +4,7 @@ import { CAMERA_OFF, type HeadState } from '../../pose/input/state';
 
 export interface StagedCameraProps {
   state?: Partial<HeadState>;
-  /** This many make-believe heads look around. */
+  /** How many simulated heads move about in the picture. */
   heads?: number;
   children: ReactNode;
 }

@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import { createEmitter } from '../../core/emitter';
 
 /**
- * How many of each are on the page now. Hands-free waits for a calibration, and adds a preview of its own if there is
- * none. That one counts among both `previews` and `standIns`.
+ * Counts the previews and calibrations on the page. Hands-free pauses during a calibration, and adds its own preview if
+ * the page has none. That preview counts in both `previews` and `standIns`.
  */
 export const useCameraActivity = create(() => ({ previews: 0, standIns: 0, calibrations: 0 }));
 
@@ -21,5 +21,5 @@ export function usePageHasPreview(): boolean {
   return useCameraActivity(({ previews, standIns }) => previews > standIns);
 }
 
-/** Each calibration that succeeded, and whether the player looked up in it. */
+/** Emits after each successful calibration, and says whether the player looked up during it. */
 export const calibrated = createEmitter<{ lookedUp: boolean }>();

@@ -1,7 +1,7 @@
 import { defineTexts } from '../../platform/language';
 import type { Fault } from '../../pose/input/state';
 
-/** `outdated` is a failed download that no retry can mend: a new release has taken the files away. */
+/** `outdated` is a failed download that a retry cannot fix, because a new release has removed the files. */
 export type ShownFault = Fault | 'outdated';
 
 export const FAULT_TEXTS = defineTexts<Record<ShownFault, { title: string; fix: string }>>({

@@ -6,8 +6,8 @@ export interface CameraOptions {
   /** How many faces to follow, up to four. They are ordered from the left of the preview, as people come and go. */
   players?: number;
   /**
-   * Fixes who plays, in place of `players`: each place follows the face with that id (`HeadState.faceIds`), and
-   * everyone else in view is a watcher. A place of null is open to the next newcomer.
+   * Use in place of `players` to fix who plays: each place follows the face with that id (`HeadState.faceIds`), and
+   * other faces are ignored. A place of null goes to the next new face.
    */
   faceIds?: readonly (number | null)[];
 }
@@ -16,7 +16,7 @@ export interface CameraOptions {
 export function useCamera(enabled: boolean, { players = 1, faceIds }: CameraOptions = {}): void {
   const head = useHeadInput();
   const count = Math.min(Math.max(faceIds?.length ?? players, 1), MOST_PLAYERS);
-  // As text, so that a new array of the same ids changes nothing.
+  // Compared as text, so that a new array of the same ids does not run the effect again.
   const ids = JSON.stringify(faceIds?.length ? faceIds.slice(0, count) : null);
   useEffect(
     () => (enabled ? head.hold({ count, faceIds: JSON.parse(ids) ?? undefined }) : undefined),

@@ -24,10 +24,10 @@ const TEXTS = defineTexts({
   },
 });
 
-/** Any other use of a hand ends hands-free, which here would turn it off just before the click turned it on. */
+/** Any hand input turns hands-free off. If this button's events got through, it would go off and at once on again. */
 const keepToItself = (event: SyntheticEvent): void => event.stopPropagation();
 
-/** Turns hands-free on and off. A head that presses it is asked first, since it could not undo that. */
+/** Turns hands-free on and off. A press by head asks for confirmation, because a head cannot turn it back on. */
 export function HandsFreeButton(): ReactElement {
   const texts = useTexts(TEXTS);
   const on = useHandsFree((state) => state.on);

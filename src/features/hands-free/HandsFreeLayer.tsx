@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { useHead } from '../../pose/input/context';
 import { useHandsFree } from './handsFreeStore';
-// It reads the ways in the link as it loads, which must be before the address changes.
+// This module reads `head=` and `press=` from the address as it loads, which must be before the first navigation.
 import './headSettings';
 
 const Menus = lazy(() => import('./Menus'));

@@ -10,7 +10,7 @@ import { useMenuMethods } from './menuMethods';
 export const isRestingPlace = (control: Element): boolean => control.matches(`.${styles.rest}`);
 export const isSetupButton = (control: Element): boolean => control.matches(`.${styles.setup}`);
 
-/** The resting place, where dwell is in use, and the way into the set-up. Their words show where there is room. */
+/** The Rest button (only with dwell) and the button that opens the set-up. Their labels show where there is room. */
 export function HeadButtons(): ReactElement {
   const texts = useTexts(HANDS_FREE_TEXTS);
   const { press } = useMenuMethods();

@@ -8,7 +8,7 @@ import { HeadButtons } from './HeadButtons';
 import { HANDS_FREE_TEXTS } from './texts';
 import { useMenuMethods } from './menuMethods';
 
-/** Names the ways to choose and press that are in use, while the camera runs. `children` are further buttons. */
+/** Tells the player how to choose and press with their head, while the camera runs. `children` are extra buttons. */
 export function HeadHint({ children }: { children?: ReactNode }): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
   const { choose, press } = useMenuMethods();

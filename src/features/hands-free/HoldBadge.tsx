@@ -8,7 +8,7 @@ export interface HoldBadgeProps extends ComponentProps<'div'>, Pick<HoldRingProp
   icon?: LucideIcon;
 }
 
-/** Says what to hold, beside a ring that fills while it is held. */
+/** Says which movement to hold, beside a ring that fills while it is held. */
 export function HoldBadge({ hold, icon: Icon, className, children, ...props }: HoldBadgeProps): ReactElement {
   return (
     <div

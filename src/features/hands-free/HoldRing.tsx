@@ -2,13 +2,13 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import styles from './handsFree.module.css';
 
 export interface HoldRingProps {
-  /** The ring fills over this time, and afresh for each new object. Null leaves it empty. */
+  /** The ring fills over `ms`, and restarts whenever this is a new object. Null leaves it empty. */
   hold: { ms: number } | null;
   /** Drawn inside, in a square of 40 units. */
   children?: ReactNode;
 }
 
-/** A ring that shows how long a hold has yet to last. */
+/** A progress ring for a movement that must be held. */
 export function HoldRing({ hold, children }: HoldRingProps): ReactElement {
   const ring = useRef<SVGCircleElement>(null);
 

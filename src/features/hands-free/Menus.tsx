@@ -16,7 +16,7 @@ import { Overlay } from './overlay/Overlay';
 import { Setup } from './setup/Setup';
 import { reliesOnHead, useMenuMethods } from './menuMethods';
 
-/** Every page by head, switch and gamepad: they share one choice, which this shows. */
+/** Lets the head, a switch and a gamepad work every page. They share one chosen control, which this highlights. */
 export default function Menus(): ReactElement {
   const head = useHeadInput();
   const [choice] = useState(createChoice);
@@ -32,21 +32,21 @@ export default function Menus(): ReactElement {
   const { pathname, search } = useLocation();
   const input = new URLSearchParams(search).get('input');
 
-  // A page with a preview of its own answers `input=camera` itself, and lets the player turn the camera off again.
+  // A page with its own preview handles `input=camera` itself, and lets the player turn the camera off again.
   const asked = input === 'camera' && !hasPreview && game === null;
   const holdsCamera = on || asked || setup !== null;
   useCamera(holdsCamera);
   useWakeLock(on || asked);
 
   const [byHand, setByHand] = useState(false);
-  // Someone who came to the camera's own page by hand holds poses to try them, and must press nothing by it.
+  // Someone who opened /camera by hand is only trying poses, so their head must not press anything.
   const wanted = holdsCamera || game !== null || (hasPreview && (relies || (input === 'camera' && !byHand)));
   const byHead = cameraOn && wanted;
 
   const suspended = suspensions + calibrations > 0;
   useLayoutEffect(() => (suspended ? undefined : choice.start()), [choice, suspended]);
 
-  // Staying on a choice presses it, so for dwell the first choice is the player's own.
+  // With dwell, a preselected control would be pressed just by waiting, so nothing is preselected.
   const headLeads =
     byHead && (on || asked || relies) && methods.choose === 'steps' && methods.press !== 'dwell';
   useEffect(() => choice.setPreselect(padInUse || headLeads), [choice, padInUse, headLeads, pathname]);
@@ -54,7 +54,7 @@ export default function Menus(): ReactElement {
   const isPractice = useEffectEvent(() => {
     const { dialog, editing, adjusting } = choice.getState();
     if (editing || adjusting) return false;
-    // A dialog with a preview in it is there to try poses.
+    // A dialog that contains a camera preview is for trying poses.
     if (dialog !== document.body) return !game && hasPreview && dialog.querySelector('video') !== null;
     return game ? game.practice : hasPreview && !on;
   });
@@ -68,7 +68,7 @@ export default function Menus(): ReactElement {
     };
   }, [head, choice, methods, feedback, suspended, byHead]);
 
-  // Someone who relies on their head keeps the camera when a helper lends a hand, or when their switch plays.
+  // Hand input ends hands-free, except for someone who relies on their head: it may be their switch, or a carer.
   useHandInput(() => {
     setPadInUse(false);
     setByHand(true);

@@ -8,12 +8,12 @@ export interface Point {
   y: number;
 }
 
-/** A control that takes places and not just presses, such as a canvas. It must be focusable. */
+/** A control that needs the pointer's position as well as presses, such as a canvas. It must be focusable. */
 export interface PointerSurface {
   element: HTMLElement;
   press(at: Point): void;
   move(to: Point): void;
-  /** True between two presses that belong together. The pointer then chooses nothing else. */
+  /** True between two presses that belong together, such as pen down and pen up. No other control is chosen then. */
   isBusy(): boolean;
 }
 
@@ -28,17 +28,17 @@ export interface GameScreen {
 /** The question that the set-up opens with. */
 export type SetupStart = 'begin' | 'offerDwell';
 
-/** What pages tell hands-free, and what it tells them. */
+/** The state that pages and hands-free share. */
 interface HandsFreeState {
-  /** On from a press by head until the next by hand. While on, the camera keeps running from page to page. */
+  /** Turned on by a press by head, and off by hand input. While on, the camera keeps running from page to page. */
   on: boolean;
-  /** How many callers of `useSuspendMenus` have the head to themselves. */
+  /** How many callers of `useSuspendMenus` are suspending the menus now. */
   suspensions: number;
   game: GameScreen | null;
   surface: PointerSurface | null;
-  /** A player who chooses by steps has pressed the surface, and has a pointer until it goes. */
+  /** A player who normally chooses by steps has pressed the surface, and gets a pointer while the surface is there. */
   pointerLent: boolean;
-  /** Dwell presses nothing but the resting place. */
+  /** The player is resting: dwell presses nothing but the Rest button. */
   resting: boolean;
   /** Null while the set-up is closed. */
   setup: SetupStart | null;
@@ -73,7 +73,7 @@ export function useSuspendMenus(suspended = true): void {
   }, [suspended]);
 }
 
-/** Says that the page is a game, which fills the screen and has a `HeadHint` in its menus. */
+/** Declares that the page is a game, which fills the screen and has a `HeadHint` in its menus. */
 export function useGameScreen(game: GameScreen): void {
   useLayoutEffect(() => {
     useHandsFree.setState({ game });
@@ -81,7 +81,7 @@ export function useGameScreen(game: GameScreen): void {
   }, [game]);
 }
 
-/** Gives the head's pointer to a surface. Returns the function that takes it back. */
+/** Registers a surface that the head pointer can work. Returns the function that unregisters it. */
 export function offerSurface(surface: PointerSurface): () => void {
   useHandsFree.setState({ surface });
   return () => useHandsFree.setState({ surface: null, pointerLent: false });

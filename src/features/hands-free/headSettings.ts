@@ -17,7 +17,7 @@ export const HOLD_SECONDS = { least: 0.4, most: 3 };
 const HeadSettingsSchema = v.object({
   choose: v.picklist(CHOOSE_METHODS),
   press: v.picklist(PRESS_METHODS),
-  /** Null is the usual time for the way of pressing. */
+  /** Null uses the default time of the press method. */
   holdSeconds: v.nullable(v.pipe(v.number(), v.minValue(HOLD_SECONDS.least), v.maxValue(HOLD_SECONDS.most))),
   /** The basket and the pen follow a mouse pointer with no button held. */
   steerByHover: v.boolean(),
@@ -45,7 +45,7 @@ export const headSettingsSlot = defineSlot<HeadSettings>({
   },
 });
 
-/** The ways that the link asked for. They hold for this visit and are not saved. */
+/** The methods that the link's `head=` and `press=` asked for. They apply to this visit and are not saved. */
 const useLinkWays = create<{ choose?: ChooseMethod; press?: PressMethod }>(() => {
   const query = new URLSearchParams(typeof location === 'undefined' ? '' : location.search);
   return {
@@ -54,14 +54,14 @@ const useLinkWays = create<{ choose?: ChooseMethod; press?: PressMethod }>(() =>
   };
 });
 
-/** The saved settings, with the link's ways in place of theirs. */
+/** The saved settings, overridden by the methods in the link. */
 export function useHeadSettings(): HeadSettings {
   const saved = useSlot(headSettingsSlot);
   const { choose = saved.choose, press = saved.press } = useLinkWays();
   return { ...saved, choose, press };
 }
 
-/** Giving one of Mileage Run's moves the movement of the other swaps the two. */
+/** Jump and slide must differ, so setting one to the other's movement swaps the two. */
 export function changeHeadSettings(changes: Partial<HeadSettings>): void {
   if (changes.choose) useLinkWays.setState({ choose: undefined });
   if (changes.press) useLinkWays.setState({ press: undefined });

@@ -11,16 +11,16 @@ import {
   type PressMethod,
 } from './headSettings';
 
-/** How the head chooses and presses right now: the settings, as far as the recogniser and the screen allow. */
+/** How the head chooses and presses right now: the settings, limited to what the recogniser and the screen allow. */
 export interface MenuMethods {
   choose: ChooseMethod;
-  /** A held right stands in for the nod with a model that knows no up. */
+  /** `right` (a held turn to the right) replaces the nod when the user's model cannot recognise "up". */
   press: PressMethod | 'right';
   holdMs: number;
 }
 
 const USUAL_HOLD_MS = { nod: 1400, dwell: 1500, mouth: 600, switch: 0, right: 2500 };
-/** Between two steps the head passes through the middle, which must not count as staying. */
+/** Longer than the pointer's dwell: between two steps the head passes through the middle, which must not press. */
 const STEP_DWELL_MS = 2000;
 
 export function usualHoldMs(choose: ChooseMethod, press: MenuMethods['press']): number {
@@ -29,7 +29,7 @@ export function usualHoldMs(choose: ChooseMethod, press: MenuMethods['press']): 
 
 export function useMenuMethods(): MenuMethods {
   const settings = useHeadSettings();
-  // A user's own model names poses, and measures neither a position nor the mouth.
+  // A user's own model only classifies poses. It measures neither the head's position nor the mouth.
   const measures = useHead(({ modelName }) => modelName === null);
   const knowsUp = useHead(({ poses }) => poses.includes('up'));
   const lent = useHandsFree((state) => state.pointerLent);
@@ -45,7 +45,7 @@ export function useMenuMethods(): MenuMethods {
   return useMemo(() => ({ choose, press, holdMs }), [choose, press, holdMs]);
 }
 
-/** Whoever changed a way relies on their head, where the default ways also serve those who only play by it. */
+/** Someone who changed a method is taken to rely on their head. The defaults also serve people who just play by it. */
 export function reliesOnHead({ choose, press }: HeadSettings): boolean {
   return choose !== 'steps' || press !== 'nod';
 }

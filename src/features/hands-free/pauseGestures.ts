@@ -9,16 +9,16 @@ export interface PauseGestures {
   holdMs: Partial<Record<HeadMove, number>>;
   /** Whether shaking the head pauses too. */
   shake: boolean;
-  /** The one way that the countdown names. Null if nothing pauses. */
+  /** The pause gesture that the countdown tells the player about. Null if there is none. */
   hint: keyof typeof HANDS_FREE_TEXTS.en.pauseBy | null;
 }
 
 export interface PauseGestureOptions {
   /** The movement that pauses this game for a player who nods. */
   usual: 'up' | 'sideways';
-  /** What the game uses. For a runner, the jump comes first. */
+  /** The movements that steer the game. For Mileage Run, the jump comes first. */
   steersBy: readonly HeadMove[];
-  /** What the recogniser can tell. */
+  /** The movements that the recogniser can detect. */
   possible: readonly HeadMove[];
   press: MenuMethods['press'];
 }
@@ -37,12 +37,12 @@ export function pauseGesturesFor({ usual, steersBy, possible, press }: PauseGest
 
   const holdMs: PauseGestures['holdMs'] = {};
   for (const move of moves) holdMs[move] = move === 'down' ? PAUSE_MS.down : PAUSE_MS.usual;
-  // Both turns are the runner's moves, so turning may be all that this player can do.
+  // A player who jumps and slides by turning may have no other movement, so a very long jump pauses.
   const longJump = usual === 'sideways' && turns.length === 0 ? steersBy[0] : undefined;
   if (longJump) holdMs[longJump] = PAUSE_MS.longJump;
 
   const [named] = moves;
-  // These ways of pressing serve those who can only turn, and this game has a use for every held turn.
+  // These press methods are for players who can only turn. Every held turn steers this game, so a shake pauses.
   const shake = usual === 'up' && (press === 'dwell' || press === 'right');
   if (press === 'switch') return { holdMs, shake, hint: 'switch' };
   if (longJump && press !== 'mouth') return { holdMs, shake, hint: 'longJump' };

@@ -32,7 +32,7 @@ export function ModelsSection({ cameraOn, onEnableCamera }: CameraSectionProps):
     return { ...model, name: freeName(model.name, library?.cards.map(({ name }) => name) ?? []) };
   }
 
-  /** Does what would throw an unsaved model away, but asks first if there is one. */
+  /** Runs an action that discards the open model. If that model is unsaved, asks first. */
   function discarding(proceed: () => void, name = taughtDraftName()): void {
     if (name === null) proceed();
     else setQuestion({ name, proceed });

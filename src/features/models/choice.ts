@@ -11,5 +11,5 @@ export const choiceSlot = defineSlot<{ modelId: string | null }>({
   merge: (mine, theirs) => (theirs.modelId === null ? mine : theirs),
 });
 
-/** Tells of a model saved, changed or deleted. It lives here so that listening does not load the library. */
+/** Emits when a model is saved, changed or deleted. It is here so that a listener need not load the library's code. */
 export const libraryChanges = createEmitter<null>();

@@ -3,7 +3,7 @@ import { POSENET } from '../../pose/teachable/spec';
 import type { ArcadeMetadata } from './import/assemble';
 import type { Model } from './model';
 
-/** The releases that write our classifiers. A test holds them to package.json. */
+/** The library versions named in an export. A test checks them against package.json. */
 const TFJS_VERSION = '4.22.0';
 const LIBRARY_VERSION = '0.8.6';
 

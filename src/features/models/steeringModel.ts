@@ -22,7 +22,7 @@ export function chooseModel(modelId: string | null): void {
   if (useUnsaved.getState().forThisVisit) useUnsaved.setState({ forThisVisit: null });
 }
 
-/** The model to steer by, or null for the built-in recogniser, which also stands in for one that cannot be read. */
+/** The saved model that steers. Null means the built-in recogniser, also when the chosen model cannot be read. */
 async function loadSteeringModel(): Promise<RecogniserChoice | null> {
   const { forThisVisit } = useUnsaved.getState();
   if (forThisVisit) return steeringBy(forThisVisit);

@@ -20,7 +20,7 @@ export function taughtDraftName(): string | null {
 
 warnBeforeUnload(() => taughtDraftName() !== null || useUnsaved.getState().forThisVisit !== null);
 
-/** The open draft. One from the library follows its model being renamed or deleted, here or in another tab. */
+/** The open draft. If it is a saved model, it reflects a rename or a deletion, in this tab or another. */
 export function useDraft(library: Library | null): ModelDraft | null {
   const draft = useOpenDraft((state) => state.draft);
 

@@ -28,7 +28,7 @@ function HomeNotices(): ReactElement | null {
   return <AppNotice key={kind} kind={kind} onUpdate={() => location.reload()} />;
 }
 
-/** Keeps the arcade for offline use. It speaks only on the home page, where no game can be running. */
+/** Caches the arcade for offline use. Its notices show only on the home page, where no game can be running. */
 export function OfflineLayer(): ReactElement | null {
   const atHome = useLocation().pathname === '/';
   useEffect(keepOffline, []);

@@ -10,7 +10,7 @@ export const useInstallOffer = create<{ offer: InstallOffer | null }>(() => ({ o
 export function watchInstallOffer(): () => void {
   const watching = new AbortController();
   const hold = (event: Event): void => {
-    // Left alone, a phone would slide its own banner over a running game.
+    // Otherwise a phone would slide its own install banner over a running game.
     event.preventDefault();
     useInstallOffer.setState({ offer: event as Event & InstallOffer });
   };

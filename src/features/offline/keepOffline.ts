@@ -27,7 +27,7 @@ function keepFiles(downloaded: readonly string[]): void {
   if (fresh.length > 0) tell({ pages: false, urls: fresh });
 }
 
-/** Starts the service worker and tells it what this visit uses: on a first visit it sees none of that itself. */
+/** Starts the service worker and reports the files that this visit uses. On a first visit it misses those requests. */
 export function keepOffline(): void {
   if (started || !isPossible()) return;
   started = true;

@@ -1,12 +1,12 @@
-/** The files of one build, by when they are kept. Names are paths below the site's base. */
+/** The files of one build, grouped by when they are cached. Names are paths below the site's base. */
 export interface OfflineFiles {
   version: string;
   entry: string;
-  /** What the home page loads, kept at once. */
+  /** What the home page loads. Cached at once. */
   shell: readonly string[];
-  /** The code of all other pages, kept together once any is opened, so that no screen is missing offline. */
+  /** The code of all other pages. Cached together once any is opened, so that no screen is missing offline. */
   pages: readonly string[];
-  /** Recognisers, models and fonts, each kept when first used. */
+  /** Recognisers, models and fonts. Each is cached when first used. */
   singles: readonly string[];
   /** For a script among the singles, the scripts that it cannot start without. */
   imports: Readonly<Record<string, readonly string[]>>;
@@ -26,7 +26,7 @@ function withoutHash(name: string): string {
   return name.replace(/-[\w-]{8}(\.\w+)$/, '$1');
 }
 
-/** The files of this build that stand for what was used, in this build or in any other. */
+/** This build's files that match the used `names`, which may come from an older or newer build. */
 export function filesFor(files: OfflineFiles, pages: boolean, names: readonly string[]): string[] {
   const used = new Set(names.map(withoutHash));
   const singles = new Set(files.singles.filter((name) => used.has(withoutHash(name))));

@@ -1,4 +1,4 @@
-/** A page this young that came from a reload has just tried one. */
+/** A page that was reloaded this recently is not reloaded again, which prevents a loop. */
 const JUST_RELOADED_MS = 10_000;
 
 function entryOf(page: Document): string | null | undefined {
@@ -18,7 +18,7 @@ export async function isOutdated(): Promise<boolean> {
   }
 }
 
-/** For a page whose code could not be loaded: a new release may have taken its files away. */
+/** Call when a page's code fails to load. Reloads if a new release has replaced its files. */
 export async function reloadIfOutdated(): Promise<void> {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (arrival?.type === 'reload' && performance.now() < JUST_RELOADED_MS) return;

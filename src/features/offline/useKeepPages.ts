@@ -11,7 +11,7 @@ const WAIT_MS = {
   afterLoading: 3000,
 };
 
-/** Has the other pages fetched for offline use once the visit leaves home, but never beside the recogniser's download. */
+/** Caches the other pages once the visitor leaves the home page. It waits while the recogniser is downloading. */
 export function useKeepPages(): void {
   const { pathname, search } = useLocation();
   const { games } = useArcade();

@@ -6,7 +6,7 @@ import { BREAK_AFTER_MINUTES } from './breakReminder';
 import styles from './GameFrame.module.css';
 import { PLAY_TEXTS } from './texts';
 
-/** Suggests resting the neck after long head play. It stands in a menu between runs, and blocks nothing. */
+/** Suggests resting the neck after long head play. It shows in a menu between runs, and blocks nothing. */
 export function BreakNotice(): ReactElement {
   const texts = useTexts(PLAY_TEXTS);
   return (

@@ -24,8 +24,8 @@ export interface HeadPauseProps {
 }
 
 /**
- * Gives the head to the game during a run, and pauses on a movement that the game does not use. It pauses only in
- * hands-free play, so that nobody else is paused for a look around. The countdown says which movement it is.
+ * Suspends the head menus during a run, and pauses on a movement that the game does not use. Only hands-free players
+ * pause this way, so that nobody else is paused by looking around. The countdown names the movement.
  */
 export function HeadPause({ hold: usual, phase, onPause }: HeadPauseProps): ReactElement | null {
   const texts = useTexts(HANDS_FREE_TEXTS);
@@ -56,11 +56,11 @@ export function HeadPause({ hold: usual, phase, onPause }: HeadPauseProps): Reac
   useShake(listening && shake, onPause);
   const bySwitch = listening && press === 'switch';
   useSpareSwitch(bySwitch, onPause);
-  // A runner jumps and slides by these buttons.
+  // A and B pause a switch user's game, except in Mileage Run, where they jump and slide.
   const onButton = (): void => void (bySwitch && usual === 'up' && onPause());
   useGamepad({ a: onButton, b: onButton });
 
-  // Every jump starts a long hold, and a badge for each would only distract.
+  // No badge for a movement that also steers: every jump would flash one.
   const holding = move !== null && !game.steersBy.includes(move);
   if (!handsFree || !hint || !(holding || phase === 'countdown')) return null;
   return (

@@ -3,7 +3,7 @@ import type { HeadState } from '../../pose/input/state';
 /** Why a face that should steer is not there. */
 export type Absence = 'permission' | 'loading' | 'fault' | 'unseen' | 'second-player' | 'lost';
 
-/** `mostFaces` is the most that have been in view at once. Null if every needed face is there. */
+/** `mostFaces` is the largest number of faces seen at once. Returns null if every needed face is in view. */
 export function absenceOf(head: HeadState, needed: readonly number[], mostFaces: number): Absence | null {
   const { status, stream, players } = head;
   if (needed.every((player) => players[player])) return null;

@@ -17,7 +17,7 @@ function addHeadPlay(fromMs: number, untilMs: number): void {
   });
 }
 
-/** Counts head play, and suggests a break from the end of the run that makes it enough until the next run begins. */
+/** Adds up the time played by head. Once it is long enough, suggests a break between this run and the next. */
 export function useBreakReminder(phase: Phase, steersByHead: () => boolean): void {
   const byHead = useEffectEvent(steersByHead);
   useEffect(() => {

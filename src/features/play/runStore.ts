@@ -7,13 +7,13 @@ export type SteeredBy = Readonly<Record<InputMethod, boolean>>;
 
 export const NOT_STEERED: SteeredBy = { head: false, hands: false };
 
-/** What every game knows about a run. `Options` is all that was settled when Start was pressed. */
+/** The state that every game's run has. `Options` is what was fixed when Start was pressed. */
 export interface RunState<Options> {
   phase: Phase;
   options: Options;
   /** Rises with every new run. */
   runId: number;
-  /** Pauses during play. One during a countdown does not count. */
+  /** How often the run was paused. A pause during a countdown does not count. */
   pauses: number;
   /** What each player has steered with during play. */
   steeredBy: readonly SteeredBy[];
@@ -44,7 +44,9 @@ export interface RunStore<Options, Game> extends StoreApi<RunState<Options> & Ga
   leave(): void;
   /** Records what a player steered with. It counts only during play. */
   credit(player: number, by: InputMethod): void;
-  /** Calls back exactly once for each run that got past its first countdown. Returns the function that stops it. */
+  /**
+   * Calls back once at the end of each run that got past its first countdown. Returns the function that unsubscribes.
+   */
   onEnd(listener: (end: RunEnd<RunState<Options> & Game>) => void): () => void;
 }
 

@@ -20,13 +20,13 @@ export interface FaceGuard {
   absence: Absence | null;
   /** Whether a head, and not only hands, is steering now. */
   steersByHead(): boolean;
-  /** True while the world should wait for a face. */
+  /** True while the game should freeze and wait for a face. */
   standsStill(): boolean;
   /** Call on every steering key, touch or gamepad press: whoever steers by hand needs no face. */
   noteHands(player?: number): void;
 }
 
-/** Stops the world, and then pauses, when the face that steers is gone. */
+/** Freezes the game when the steering face is lost, and pauses it if the face stays away. */
 export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions): FaceGuard {
   const head = useHeadInput();
   const byHand = useRef(new Set<number>());
@@ -61,7 +61,7 @@ export function useFaceGuard({ phase, camera, needed, onLost }: FaceGuardOptions
       onLost();
       setAbsence(findAbsence());
     };
-    // A camera that has already failed steers nothing, so the game goes on without it.
+    // If the camera has already failed, the players count as steering by hand, and the game does not wait for them.
     if (phase === 'countdown' && head.getState().status === 'error') {
       for (const player of needed) byHand.current.add(player);
     }

@@ -16,7 +16,7 @@ export interface PlayOptions {
   players?: number;
   /** Fixes whose faces steer, in place of `players`: see `useCamera`. */
   faceIds?: readonly (number | null)[];
-  /** False where the world cannot stop. It then waits for no face either. */
+  /** False for an online game, which cannot pause and does not wait for a lost face. */
   canPause?: boolean;
   /** The players who are still in the game; the first one if left out. */
   needed?: readonly number[];

@@ -34,7 +34,8 @@ export function RoomFrame({ room, subpath = '', results, children }: RoomFramePr
   const address = view ? `${room.game.path}/${view.code}${subpath}` : pathname;
   useWakeLock(connection.status !== 'closed');
 
-  // The address follows the server. The ticket is taken out of the history, or a reload would try it again.
+  // Keeps the address in step with the room's phase. The ticket is removed from the history, or a reload would reuse
+  // it.
   useEffect(() => {
     if (address !== pathname || arrival) void navigate({ pathname: address, search }, { replace: true });
   }, [address, pathname, search, arrival, navigate]);

@@ -16,7 +16,7 @@ export interface RoomPageProps {
 export function RoomPage({ game, Seated }: RoomPageProps): ReactElement {
   const code = readRoomCode(useParams().roomId ?? '');
   const { key: visit } = useLocation();
-  // Looked up on each navigation, and not watched: a seat taken in another tab must not pull this one in after it.
+  // Read on each navigation and not subscribed to, so that joining in another tab does not make this tab join too.
   const seat = useMemo(() => (code && visit ? findSeat(code) : undefined), [code, visit]);
   if (!code) return <ProblemPage game={game} problem="room-not-found" />;
   if (seat?.game === game.name) return <Seated key={code} seat={seat} />;

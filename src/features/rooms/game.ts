@@ -9,7 +9,7 @@ export interface GameClient extends OnlineGame {
   Poster: ComponentType;
   /** The entry page's heading, and how the game goes in three steps. */
   about: Texts<{ title: string; steps: string[] }>;
-  /** Words for the game's own refusals. They come before the shared ones. */
+  /** Texts for the game's own refusals. They take precedence over the shared ones. */
   refusals: Texts<Record<string, string>>;
   /** Players can then hide each other's messages. */
   hasChat: boolean;

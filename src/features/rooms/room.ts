@@ -13,7 +13,9 @@ export type RoomProblem = ApiFailure | 'replaced' | 'room-gone' | 'connection-lo
 
 export type Connection =
   | { status: 'connected' }
-  /** `long` once it is more than a hiccup. `progress`, from 0 to 1, while a large first message arrives. */
+  /**
+   * `long` is set once the outage is no longer brief. `progress` (0 to 1) is set while a large first message arrives.
+   */
   | { status: 'connecting'; long: boolean; progress?: number }
   | { status: 'closed'; problem: RoomProblem };
 
@@ -37,7 +39,7 @@ export interface RoomState<View> {
 export interface Room<View = SharedView, Out = SharedClientMessage, In = { type: string }> {
   game: GameClient;
   store: Pick<StoreApi<RoomState<View>>, 'getState' | 'getInitialState' | 'subscribe'>;
-  /** Each message, after the stores took it. */
+  /** Emits each message after the stores have handled it. */
   messages: Pick<Emitter<In>, 'listen'>;
   /** What is emitted here shows as a notice. */
   refusals: Emitter<Refused>;
@@ -49,7 +51,7 @@ export interface Room<View = SharedView, Out = SharedClientMessage, In = { type:
   closeResults(gameNumber: number | undefined): void;
   /** Without a ticket, it asks for one with the seat's token. */
   connect(ticket?: Ticket): void;
-  /** Hangs up. The server holds the seat. */
+  /** Disconnects. The server keeps the player's seat. */
   close(): void;
   /** Gives up the seat for good. */
   leave(): void;

@@ -27,7 +27,7 @@ const SavedSeatSchema = v.object({
 /** What gets a player back into a room after a reload. */
 export type SavedSeat = v.InferOutput<typeof SavedSeatSchema>;
 
-/** Latest first. It holds every game's seats, under the key that it was released with. */
+/** Latest first. It holds the seats of all games, but keeps its released storage key. */
 const seatsSlot = defineSlot<SavedSeat[]>({
   key: 'catchmind-seats',
   version: 1,
@@ -51,7 +51,7 @@ export function forgetSeat(code: string): void {
   seatsSlot.update((seats) => seats.filter((seat) => seat.code !== code));
 }
 
-/** Seats are cleared with the rest. Their tokens are secrets, so they never travel in an export file. */
+/** Clearing the saved data clears the seats too. Their tokens are secret, so they are never exported. */
 export const SAVED_DATA: readonly SavedData[] = [
   {
     ...nicknameSlot,

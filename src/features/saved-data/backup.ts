@@ -19,7 +19,7 @@ function withCommas(items: readonly BlobPart[]): BlobPart[] {
   return items.flatMap((item, index) => (index === 0 ? [item] : [',', item]));
 }
 
-/** A list is written an item at a time: seventy models are more than a browser can hold in one string. */
+/** Serialises a list one item at a time, because seventy models are more than a browser can hold in one string. */
 function partJson(key: string, { version, data }: Envelope): Blob {
   const json = Array.isArray(data)
     ? ['[', ...withCommas(data.map((item) => new Blob([JSON.stringify(item)]))), ']']
@@ -59,7 +59,7 @@ export async function importBackup(file: Blob, parts: readonly SavedData[]): Pro
   const imports: ApplyImport[] = [];
   for (const [key, envelope] of Object.entries(backup.parts)) {
     const part = parts.find((known) => known.key === key);
-    // Leaving a part out would lose it without a word.
+    // An unknown part must be from a newer release. Skipping it would silently lose data.
     if (!part) return 'newer';
     const opened = await part.prepareImport(envelope);
     if (!opened.ok) return opened.problem;

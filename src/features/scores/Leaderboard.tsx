@@ -13,7 +13,9 @@ export interface LeaderboardProps {
   input: ScoreInput;
   /** Best first. */
   scores: readonly Score[];
-  /** The scores that were just set, on the screen that ends a run. Elsewhere, recent scores can be named. */
+  /**
+   * The scores that were just set. Given only on the screen that ends a run; elsewhere any recent score can be named.
+   */
   freshIds?: readonly string[];
   /** For a game that keeps something else as its level, such as stars. */
   level?: { heading: string; show(level: number): ReactNode };

@@ -7,7 +7,7 @@ export function marksOf(run: { relaxed: boolean; seeded: boolean; pauses: number
   return MARKS.filter((mark) => marked[mark]);
 }
 
-/** Keys are far quicker than a neck, so one move made with them makes a hand run. */
+/** Keys are far quicker than a neck, so a single move by hand marks the whole run as played by hand. */
 export function inputOf(steeredBy: { head: boolean; hands: boolean }): ScoreInput {
   return steeredBy.head && !steeredBy.hands ? 'camera' : 'hands';
 }

@@ -63,7 +63,7 @@ export function newScoreId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
-/** Saves a score at once, without a name, in place of any with the same id. A score of 0 takes no place. */
+/** Saves a score at once, without a name, replacing any with the same id. A score of 0 is not put on the board. */
 export function saveScore(result: NewScore, id = newScoreId()): Score {
   const score = { ...result, id, playedAtMs: Date.now(), name: '', namedAtMs: 0 };
   if (score.score > 0) scoresSlot.update((scores) => mergeScores(scores, [score]));

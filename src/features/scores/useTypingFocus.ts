@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 
-/** Just after a run, these are still a last try at steering, and not the start of a name. */
+/** Just after a run, these keys are probably a late attempt to steer, and not the start of a name. */
 const STEERING_KEYS = ['KeyA', 'KeyS', 'KeyD', 'KeyW'];
 const LAST_STEERING_MS = 400;
 

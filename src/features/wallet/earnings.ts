@@ -8,9 +8,9 @@ import { mergeRecords } from '../../core/mergeRecords';
  * Counters are numbered as they begin. So that they do not pile up, old ones are added into one total.
  */
 
-/** A counter is added into the total once this many later numbers have been used. */
+/** A counter is folded into the total once this many newer counters exist. */
 const KEPT_NUMBERS = 32;
-/** A tab that stays open begins a new counter long before that could happen to the one it writes. */
+/** A tab starts a new counter once this many newer ones exist, long before its own could be folded into the total. */
 const WRITTEN_NUMBERS = 8;
 
 export const Amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -4,14 +4,14 @@ import { addEarning, Amount, EarningsSchema, mergeEarnings, NO_EARNINGS, totalOf
 
 // No balance is stored. Every amount here only grows, so copies merge in any order, any number of times.
 export const WalletSchema = v.object({
-  /** This browser's name in `earned`. An import never changes it. */
+  /** This browser's key in `earned`. An import never changes it. */
   browser: v.nullable(v.string()),
   earned: v.record(v.string(), EarningsSchema),
   /** What each reward has paid so far, by its key. */
   rewards: v.record(v.string(), Amount),
   /** The price paid for each thing, by its key. */
   bought: v.record(v.string(), Amount),
-  /** Mileage that two copies both spent before they were merged, and that is not asked back. */
+  /** Debt that is forgiven. It arises when two copies of a wallet spend the same mileage and are then merged. */
   writtenOff: Amount,
 });
 
@@ -43,7 +43,9 @@ export function owns({ bought }: Wallet, { key, price }: Product): boolean {
   return price === 0 || Object.hasOwn(bought, key);
 }
 
-/** Done before any income, which would otherwise vanish into a debt that the player cannot see. */
+/**
+ * Writes off any debt. Done before each income, which would otherwise vanish into a debt that the player cannot see.
+ */
 function withoutDebt(wallet: Wallet): Wallet {
   return { ...wallet, writtenOff: wallet.writtenOff + Math.max(0, -netOf(wallet)) };
 }
@@ -53,7 +55,7 @@ function checkAmount(amount: number): void {
   if (!v.is(Amount, amount)) throw new RangeError(`Mileage is a whole number from 0, not ${amount}.`);
 }
 
-/** `visit` is unique to this tab's visit. The first to earn anything names the browser too. */
+/** `visit` is an id unique to this tab's visit. The first visit to earn anything also becomes the browser's id. */
 export function withEarning(wallet: Wallet, visit: string, amount: number): Wallet {
   checkAmount(amount);
   if (amount === 0) return wallet;
@@ -62,7 +64,7 @@ export function withEarning(wallet: Wallet, visit: string, amount: number): Wall
   return { ...withoutDebt(wallet), browser, earned: { ...wallet.earned, [browser]: earnings } };
 }
 
-/** Brings what `key` has paid up to `total`. */
+/** Raises the amount paid for `key` to `total`. */
 export function withReward(wallet: Wallet, key: string, total: number): Wallet {
   checkAmount(total);
   if (total <= (wallet.rewards[key] ?? 0)) return wallet;

@@ -29,9 +29,9 @@ export function earn(amount: number): void {
 }
 
 /**
- * Pays for something that counts once, in however many tabs and browsers it is done. `total` is all that `key` has
- * been worth so far, and only the part not yet paid is added, so an endless series needs just one key.
- * Returns the mileage added.
+ * Pays a one-time reward, which counts once even if it is earned in several tabs or browsers. `total` is all that `key`
+ * has been worth so far. Only the unpaid part is added, so an endless series needs just one key. Returns the mileage
+ * added.
  */
 export function reward(key: string, total: number): number {
   let added = 0;
@@ -56,6 +56,6 @@ export function takeOverMileage(passport: PassportMileage): void {
   if (JSON.stringify(merge(wallet)) !== JSON.stringify(wallet)) walletSlot.update(merge);
 }
 
-// Catch Zone may be the first game opened after an upgrade, and it loads none of Mileage Run.
+// Read here because Catch Zone may be the first game opened after an upgrade, and it loads no Mileage Run code.
 const storedPassport = peekSlot({ key: 'mileage-run', version: 1, schema: PassportMileageSchema });
 if (storedPassport) takeOverMileage(storedPassport);

@@ -8,7 +8,7 @@ import {
 
 const MARK = '#challenge=';
 
-/** Null for a run too long to fit. A fragment is never sent to a server. */
+/** Null for a run too long to fit. The run is in the URL's fragment, which is never sent to a server. */
 export function challengeLink(recording: RunRecording): string | null {
   const code = encodeChallenge(recording);
   return code.length > LONGEST_CODE ? null : location.origin + location.pathname + MARK + code;

@@ -9,7 +9,10 @@ function nextRoundNumber(score: number): number {
   return (Math.floor(score / every) + 1) * every;
 }
 
-/** 1000 points, then a challenge's ghost, each row of the board (given best first) from the bottom up, and round numbers. */
+/**
+ * The next goal. They come in this order: 1000 points, a challenge's ghost, the rows of `board` (given best first) from
+ * the bottom up, and then round numbers.
+ */
 export function goalAfter(score: number, board: readonly number[], ghostScore?: number): Goal {
   if (score < TUNING.goalScore) return { kind: 'reach', points: TUNING.goalScore };
   if (ghostScore !== undefined && score <= ghostScore) return { kind: 'ghost', points: ghostScore };

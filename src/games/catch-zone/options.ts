@@ -27,7 +27,7 @@ export interface GameOptions {
   setup: RunSetup;
   playerCount: number;
   speedPercent: number;
-  /** The seed came from a link, so the fall may have been learnt. */
+  /** The seed came from a link, so the player may already know what will fall. */
   seeded: boolean;
   /** The UTC date of a Daily. */
   day: string | null;
@@ -42,12 +42,12 @@ function dailySeed(day: string): number {
   return hashText(`daily ${day}`);
 }
 
-/** One player on a given fall, with no link or date behind it. */
+/** The options for one player with the given setup, outside any challenge or Daily. */
 export function soloOptions(mode: GameOptions['mode'], setup: RunSetup, speedPercent: number): GameOptions {
   return { mode, setup, playerCount: 1, speedPercent, seeded: false, day: null, challenge: null };
 }
 
-/** The solo mode whose rules a fall follows. */
+/** The solo mode that a setup belongs to. */
 export function modeOf({ timedSeconds, arcade }: RunSetup): Mode {
   if (timedSeconds !== undefined) return 'timed';
   return arcade ? 'arcade' : 'classic';

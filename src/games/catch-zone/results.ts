@@ -14,7 +14,7 @@ export function boardName({ mode, day, setup }: GameOptions): string {
   return variant ? `${boardPrefix(mode)}/${variant}` : boardPrefix(mode);
 }
 
-/** A party is played for its podium, and goes on no board. */
+/** The scores to save. A party's scores go on no leaderboard. */
 export function scoresOf({ options, players, pauses, steeredBy }: ZoneState): NewScore[] {
   if (options.mode === 'party') return [];
   const relaxed = options.speedPercent < 100 || options.setup.topLevel !== null;

@@ -27,7 +27,7 @@ export interface ZoneStore extends RunStore<GameOptions, Game> {
   step(player: number): void;
 }
 
-/** A player's view may outlive their place in the game by one render, and then sees the first player. */
+/** When a player leaves, their component may render once more. It then gets the first player in place of a crash. */
 export function playerOf({ players }: ZoneState, index: number): Player {
   const player = players[index] ?? players[0];
   if (!player) throw new Error('A game has at least one player.');

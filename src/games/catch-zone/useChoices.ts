@@ -14,14 +14,14 @@ export type LinkProblem = ChallengeProblem | 'seed' | 'mode' | 'players';
 
 export interface Chooser {
   choices: Choices;
-  /** What was wrong with the address. The game is playable all the same. */
+  /** What was wrong with the URL's query. The game can still be played. */
   problem: LinkProblem | null;
-  /** Also leaves a challenge. */
+  /** Choosing a mode also leaves a challenge. */
   chooseMode(mode: Mode): void;
   choose(changes: Partial<Pick<Choices, 'timedSeconds' | 'coop'>>): void;
 }
 
-/** The address first, then what was chosen last time. */
+/** The player's choices: from the URL if it has them, or else as chosen last time. */
 export function useChoices(): Chooser {
   const { search, hash } = useLocation();
   const navigate = useNavigate();

@@ -18,7 +18,10 @@ const LANE_KEYS: readonly [KeySet, readonly string[]][] = [
   ['4 5 6', ['Numpad4', 'Numpad5', 'Numpad6']],
 ];
 
-/** Outside a party, the letters and the first pad are the left player's, and the arrows and other pads the right's. */
+/**
+ * Outside a party, the letter keys and the first gamepad steer the left player. Arrows and other gamepads steer the
+ * right.
+ */
 function usualPlayer(control: HandControl, playerCount: number): number | null {
   const order = control.kind === 'pad' ? Math.min(control.order, 1) : KEY_SETS.indexOf(control.keys);
   return order > 1 ? null : Math.min(order, playerCount - 1);

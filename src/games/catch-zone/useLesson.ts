@@ -6,7 +6,7 @@ import { playerOf, type ZoneStore } from './store';
 
 const ASKED = ['left', 'right'] as const;
 
-/** The stage of the first-run lesson, or null for someone who has had it. It never stands in the way of Start. */
+/** The stage of the first-run steering lesson, or null once it is done. The lesson never blocks Start. */
 export function useLesson(store: ZoneStore, method: InputMethod): number | null {
   const [doneBefore] = useState(() => preferencesSlot.get().lessonDone);
   const [stages, setStages] = useState({ head: 0, hands: 0 });

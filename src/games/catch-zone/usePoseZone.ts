@@ -4,8 +4,8 @@ import type { Zone } from './rules/run';
 import type { ZoneStore } from './store';
 
 /**
- * Feeds the camera's poses into the store, outside React, so that the next step already uses them. `playerAt` says
- * whom the face in one of the camera's places steers, or null for nobody.
+ * Feeds the camera's poses into the store, outside React, so that the next step already uses them. `playerAt` maps a
+ * place in the camera to the player that it steers, or to null.
  */
 export function usePoseZone(
   store: ZoneStore,
@@ -35,7 +35,7 @@ export function usePoseZone(
     const stops = [
       head.subscribe(follow),
       store.subscribe((now, before) => {
-        // The basket of a finished run stood still while the head moved on.
+        // The head may have moved since the last run ended, so a new run takes its current pose afresh.
         if (now.runId !== before.runId) lastZones.clear();
         else if (now.phase === 'playing' && before.phase !== 'playing') {
           // A stray key or tap before play must not leave a head player's basket in the wrong lane.

@@ -8,7 +8,10 @@ import { usePlayerEvents } from './usePlayerEvents';
 import { useWorldMusic } from './worlds/useWorldMusic';
 import type { WorldId } from './worlds/worldIds';
 
-/** An item is heard from its lane, since the player is often looking away. With more players, a catch is heard from its player. */
+/**
+ * Pans an item's sound to its lane, since the player is often looking away. With several players, a catch is panned to
+ * its player.
+ */
 function panOf(event: PlayerEvent, playerCount: number): number {
   if (playerCount > 1 && event.type !== 'spawned') return (event.player / (playerCount - 1)) * 1.6 - 0.8;
   return 'item' in event ? (ZONES.indexOf(event.item.zone) - 1) * 0.9 : 0;
@@ -19,7 +22,7 @@ export function useZoneSounds(store: ZoneStore): void {
   usePlayerEvents(store.events, (event) => {
     const state = store.getState();
     const { players } = state;
-    // All players get the same fall and the same time, which should be heard once.
+    // These events happen to all players at once, and should sound only once.
     const shared = event.type === 'spawned' || event.type === 'levelUp';
     if (shared && players.findIndex(({ run }) => !run.over) !== event.player) return;
     if (event.type === 'over' && event.cause === 'time' && players.some(({ run }) => !run.over)) return;

@@ -21,7 +21,7 @@ function nextOptions(choices: Choices, party: PartyStore): GameOptions {
   const { members, match } = party.getState();
   const options = optionsFor(match?.choices ?? choices, new Date(), randomSeed());
   if (options.mode !== 'party') return options;
-  // A linked seed gives each round a fall of its own, too.
+  // Each round of a party gets a different seed, even when the seed came from a link.
   const setup = { ...options.setup, seed: (options.setup.seed + (match?.round ?? 0)) >>> 0 };
   return { ...options, setup, playerCount: Math.max(members.length, 1) };
 }

@@ -10,7 +10,10 @@ export interface ZonePlay extends Play {
   steerByHand: SteerByHand;
 }
 
-/** Who steers which basket, where that is not simply faces from the left and the usual keys. A lost face stops nobody. */
+/**
+ * Custom mapping of inputs to baskets, in place of faces from the left and the usual keys. With it, a lost face pauses
+ * nothing.
+ */
 export interface Controls {
   /** How many faces to follow, unless `faceIds` fixes whose. */
   faceCount: number;

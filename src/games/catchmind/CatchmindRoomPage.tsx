@@ -9,7 +9,7 @@ function Seated({ seat }: { seat: SavedSeat }): ReactElement {
   return <CatchmindScreens room={useChatWebSocket(seat)} />;
 }
 
-/** The page at both of a room's addresses. One connection lasts across them. */
+/** The page at a room's two routes, lobby and play. One connection lasts across both. */
 export function CatchmindRoomPage(): ReactElement {
   return <RoomPage game={CATCHMIND_CLIENT} Seated={Seated} />;
 }

@@ -10,7 +10,7 @@ import { resultsOf } from './selectors';
 import type { CatchmindRoom } from './store';
 import { useRoomSounds } from './useRoomSounds';
 
-/** The lobby or the game, as the server says, under the last game's results until this player closes them. */
+/** The lobby or the game, by the room's phase. The last game's results cover it until this player closes them. */
 export function CatchmindScreens({ room }: { room: CatchmindRoom }): ReactElement {
   const view = useStore(room.store, (state) => state.view);
   const lastGame = resultsOf(view);

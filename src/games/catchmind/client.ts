@@ -32,7 +32,7 @@ export const CATCHMIND_CLIENT: GameClient = {
   }),
   refusals: REFUSALS,
   hasChat: true,
-  // A new room has no words of the host's yet.
+  // A new room has no custom word list yet.
   newRoomSettings: (language, earlier) => ({ language, ...earlier, wordSource: 'built-in' }),
   savedNickname: () => profileSlot.get().nickname,
 };

@@ -25,7 +25,7 @@ export type Refusal =
   | 'guess-too-fast'
   | 'drawer-cannot-chat'
   | 'drawing-full'
-  /** These two are `wrong-phase` before revision 2. */
+  /** Clients before revision 2 get `wrong-phase` in place of these two. */
   | 'paused'
   | 'chat-off';
 
@@ -60,7 +60,7 @@ const DrawOpSchema = v.variant('op', [
   v.object({ op: v.literal('redo') }),
 ]);
 
-/** A `say` or `choose` that names its turn is refused as too late once its moment has passed. */
+/** A `say` or `choose` may name its turn. It is then refused as too late if that turn has passed. */
 const GameMessageSchema = v.variant('type', [
   v.object({ type: v.literal('draw'), turn: count, op: DrawOpSchema }),
   v.object({ type: v.literal('say'), text: v.string(), turn: v.optional(count) }),
@@ -108,7 +108,7 @@ export interface RoomSummary extends SharedSummary {
 /** Leaves room for the other fields and the frame's header. */
 const WORD_BYTES_PER_MESSAGE = MAX_MESSAGE_BYTES - 128;
 
-/** Cuts a list into messages that fit. The room takes it when the last arrives; an empty list clears it. */
+/** Splits a word list into messages that fit. The room applies it when the last arrives. An empty list clears it. */
 export function ownWordMessages(list: readonly OwnWord[]): ClientMessage[] {
   let part = { type: 'words' as const, offset: 0, total: list.length, words: [] as OwnWord[] };
   const parts = [part];

@@ -11,7 +11,7 @@ import { applyDrawOp, EMPTY_DRAWING, type Drawing, type DrawOp } from './rules/d
 import { LIMITS } from './rules/limits';
 import type { ChatEntry, RoomView } from './rules/view';
 
-/** A few batches are on their way whenever a round ends mid-stroke. This many is half a second of drawing. */
+/** A few batches always arrive late when a round ends mid-stroke. Up to this many (half a second) need no notice. */
 const HARMLESS_LATE_BATCHES = 15;
 
 /** One player's side of a Catchmind room. */
@@ -36,10 +36,12 @@ export function createCatchmindRoom(server: RoomServer, seat: SavedSeat): Catchm
   const history = createStore<Drawing>(() => EMPTY_DRAWING);
   const chat = createStore<readonly ChatEntry[]>(() => []);
   const pictures = createPictures();
-  /** Of this player's latest drawing. */
+  /** How many batches of this player's latest drawing arrived too late. */
   let late = { batches: 0, afterOutage: false };
 
-  /** The chat explains its own refusals. A word picked twice, or a picture that is gone, needs no word. */
+  /**
+   * The chat explains its own refusals. Picking a word twice, or asking for a picture that is gone, needs no notice.
+   */
   function needsNotice({ request, reason }: Refused): boolean {
     if (request === 'draw' && reason === 'too-late')
       return late.afterOutage || ++late.batches > HARMLESS_LATE_BATCHES;
@@ -48,7 +50,7 @@ export function createCatchmindRoom(server: RoomServer, seat: SavedSeat): Catchm
     return request !== 'say' && request !== 'picture';
   }
 
-  /** The room's drawing, with the strokes that it has yet to get on top. */
+  /** The server's drawing, plus this player's strokes that the server has not received yet. */
   function restore(view: RoomView, drawing: Drawing, unconfirmed: readonly ClientMessage[]): void {
     const ops = unconfirmed.flatMap((sent) =>
       sent.type === 'draw' && sent.turn === view.turn ? sent.op : [],

@@ -4,7 +4,10 @@ import { useHead } from '../../pose/input/context';
 
 export type MoveControl = 'keys' | 'touch' | HeadMove;
 
-/** How this player makes each move, for the instructions. A movement that the model cannot see falls to the hands. */
+/**
+ * The control that this player uses for each move, for the instructions. If their model cannot see a movement, it is
+ * keys or touch.
+ */
 export interface MoveControls {
   jump: MoveControl;
   slide: MoveControl;

@@ -27,7 +27,8 @@ function createMixer(): Mixer {
     const { muted, effectsVolume, musicVolume } = settingsSlot.get();
     effects.gain.value = muted ? 0 : effectsVolume;
     music.gain.value = muted ? 0 : musicVolume;
-    // An iPhone in silent mode plays only "playback". That also stops other apps' music, so a muted game gives it up.
+    // An iPhone in silent mode plays only the type "playback". That type also stops other apps' music, so a muted game
+    // does not use it.
     const audible = effects.gain.value + music.gain.value > 0;
     if (navigator.audioSession) navigator.audioSession.type = audible ? 'playback' : 'ambient';
   }

@@ -8,13 +8,13 @@ import { reportStorageError, reportStorageProblem } from './storageProblem';
 
 const KEY_PREFIX = 'catch-arcade:';
 
-/** A write from another tab this soon after ours may not have seen ours. */
+/** Another tab that writes this soon after us may not have seen our write. */
 const RACE_MS = 1000;
 
 export interface SlotSpec<T> extends Format<T> {
   key: string;
   fallback: T;
-  /** Joins two copies, for imports and racing tabs. Merging twice must equal merging once. Without it, theirs wins. */
+  /** Merges two copies, for imports and simultaneous writes. It must be idempotent. Without it, `theirs` wins. */
   merge?(mine: T, theirs: T): T;
 }
 
@@ -25,7 +25,7 @@ export interface Slot<T> extends SavedData {
   subscribe(listener: () => void): () => void;
 }
 
-/** One versioned value in localStorage. What cannot be read is copied aside before anything replaces it. */
+/** One versioned value in localStorage. An unreadable value is backed up under another key before it is overwritten. */
 export function defineSlot<T>(spec: SlotSpec<T>): Slot<T> {
   const key = KEY_PREFIX + spec.key;
   const asidePrefix = `${key}:aside:`;
@@ -64,7 +64,7 @@ export function defineSlot<T>(spec: SlotSpec<T>): Slot<T> {
     }
   }
 
-  /** Takes back what an older release set aside because it was too new. */
+  /** Merges back any backups that an older release made because it could not read this newer format. */
   function recover(stored: T): T {
     let value = stored;
     try {
@@ -89,7 +89,7 @@ export function defineSlot<T>(spec: SlotSpec<T>): Slot<T> {
     const mine = get();
     const value = change(held?.saved ? read() : merge(read(), mine));
     held = { value, saved: write(value) };
-    // What merges is what adds up, such as scores and progress; the rest is settings.
+    // Only slots with a `merge` hold things worth protecting, such as scores and progress. The rest are settings.
     if (spec.merge && held.saved) askToPersist();
     changes.emit(null);
     return held.saved;
@@ -130,7 +130,9 @@ export function defineSlot<T>(spec: SlotSpec<T>): Slot<T> {
   };
 }
 
-/** What another owner's slot has in storage, or null. Nothing is written, and problems are that owner's to report. */
+/**
+ * Reads the stored value of a slot that another module defines, or null. It writes nothing, and reports no problems.
+ */
 export function peekSlot<T>(spec: Format<T> & { key: string }): T | null {
   try {
     const opened = openText(spec, localStorage.getItem(KEY_PREFIX + spec.key) ?? '');

@@ -4,7 +4,7 @@ type Processor = new (init: { track: MediaStreamTrack; maxBufferSize: number }) 
   readable: ReadableStream<VideoFrame>;
 };
 
-/** Some browsers announce no frames for a video that is not on the page. After this long it is read by the clock. */
+/** Some browsers report no frames for a video that is not on the page. After this long, it is polled with a timer. */
 const SILENCE_MS = 250;
 const USUAL_FRAME_RATE = 30;
 
@@ -66,7 +66,7 @@ export function watchImages(
 ): void {
   const { MediaStreamTrackProcessor } = window as { MediaStreamTrackProcessor?: Processor };
   const [track] = stream.getVideoTracks();
-  // Straight from the track, a picture need not wait for the screen. Android's may lie on their side.
+  // Reading straight from the track avoids waiting for a screen refresh. Not on Android, whose frames may be rotated.
   if (!MediaStreamTrackProcessor || !track || /Android/.test(navigator.userAgent))
     return fromVideo(stream, onImage, signal);
   const { readable } = new MediaStreamTrackProcessor({ track, maxBufferSize: 1 });

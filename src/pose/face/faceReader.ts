@@ -4,7 +4,7 @@ import { CROP_PER_FACE } from './detections';
 import type { FaceFinder } from './networks';
 import { createTracker } from './tracker';
 
-/** How long "too far" stands after a glimpse, which is about one sweep of the finest windows. */
+/** How long "too far" stays shown after a small face was seen: about one sweep of the smallest search windows. */
 const FAR_MS = 2500;
 
 export type FaceReader = (pixels: Pixels, timeMs: number, places: Places) => Recognition;

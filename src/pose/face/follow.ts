@@ -10,11 +10,11 @@ import { windowAround } from './windows';
 export interface Sighting {
   head: Head;
   appearance: Appearance;
-  /** Set while the mesh alone is not to be trusted: the next frame runs the detector, around this crop. */
+  /** Set when the mesh's result is doubtful. The next frame then runs the detector around this crop. */
   checkFrom: Crop | null;
-  /** The mesh agreed with where it was aimed, so it may rest while nothing moves. */
+  /** The mesh found the face where it was expected, so measuring can be skipped while nothing moves. */
   settled: boolean;
-  /** For how many frames it has rested. */
+  /** For how many frames measuring has been skipped. */
   restedFrames: number;
 }
 
@@ -25,9 +25,9 @@ export const CHANGE = {
   /** Above this, it has moved too far for the mesh alone. */
   sudden: 0.25,
 };
-/** In units of `separation`. */
+/** A face found this near to where it was expected is settled. In units of `separation`. */
 const SETTLED = 0.02;
-/** In units of `separation`. A mesh that slid further than this was badly aimed, and is run again. */
+/** A face found further than this from where it was expected is measured again there. In units of `separation`. */
 const WELL_AIMED = 0.25;
 /** A face further than this from where the player was is somebody else. */
 const SAME_PERSON = 0.8;
@@ -48,7 +48,7 @@ export function sight(finder: FaceFinder, pixels: Pixels, crop: Crop, vouched = 
   };
 }
 
-/** The mesh alone, aimed at the point that the head turns about. It takes half as long as with the detector. */
+/** Runs only the mesh, centred on the head's axis of rotation. It takes half as long as with the detector. */
 function quickLook(finder: FaceFinder, pixels: Pixels, was: Head): Sighting | null {
   const head = finder.measure(pixels, { ...was.crop, x: was.x, size: was.crop.size * QUICK_WIDTH });
   return (
@@ -66,7 +66,10 @@ export function changeSince({ head, appearance, checkFrom }: Sighting, pixels: P
   return checkFrom ? Infinity : changeBetween(appearance, appearanceOf(pixels, head.crop));
 }
 
-/** Finds the same person again, given `changeSince` they were seen. A face that is more like one of the `others` is left to them. */
+/**
+ * Finds the same person in a new frame. `change` is the result of `changeSince`. A face that is nearer to one of the
+ * `others` is not taken.
+ */
 export function follow(
   finder: FaceFinder,
   pixels: Pixels,
@@ -96,7 +99,7 @@ export function follow(
   const faces = detect();
   const found = nearby(faces);
   if (found) return found;
-  // Beside a new face, what only the mesh sees is more likely that face's hair or shoulder.
+  // If the detector sees a new face here, whatever only the mesh finds is probably that face's hair or shoulder.
   const isNew = (face: Crop): boolean => !others.some((other) => isSameFace(other, face));
   return faces.some((face) => !isTheirs(face) && isNew(face) && areOneHead(face, was)) ? null : inPlace();
 }

@@ -22,7 +22,7 @@ export interface FaceNetworks extends FaceFinder {
 export type ModelFiles = readonly [json: ArrayBuffer, weights: ArrayBuffer];
 
 const LEAST_FACE_SCORE = 0.5;
-/** The mesh doubts a face near profile, though it still tells which way it points. */
+/** The mesh gives a face near profile a low score, though it still measures which way it points. */
 const PROFILE = { leastScore: 0.01, leastYawDegrees: 30 };
 
 function open([json, weights]: ModelFiles): GraphModel<io.IOHandlerSync> {

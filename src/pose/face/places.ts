@@ -4,9 +4,11 @@ import type { Sighting } from './follow';
 import { hasSettled, type Stranger } from './strangers';
 
 const KEEP = {
-  /** A lost player's place is kept this long from a face never seen beside them, which may be the player, moved. */
+  /**
+   * A newcomer can take a lost player's place after this short wait, since they may be the same player, who has moved.
+   */
   fromNewcomerMs: 300,
-  /** And this long from a watcher. */
+  /** A watcher, who is known to be someone else, must wait this long. */
   fromWatcherMs: 5000,
   /** In units of `separation`: a face this near to where a player was is in their chair. */
   chairWithin: 0.8,
@@ -20,17 +22,17 @@ const KEEP = {
 export interface TrackedPerson extends Sighting {
   id: number;
   seenMs: number;
-  /** Where the earlier player sat, while a watcher stands in for them. */
+  /** Where the original player sat, while a watcher has taken their place. */
   owner: Crop | null;
 }
 
 export interface Place {
   player: TrackedPerson | null;
-  /** It was given to one person by id: it is never reordered, and no watcher takes it from afar. */
+  /** The place is reserved for one face id. It is never reordered, and a watcher can take it only by sitting there. */
   fixed: boolean;
 }
 
-/** The player is the one who is near, and in the middle. */
+/** How likely a face is to be the player's: the larger and the more central, the higher. */
 export function prominence(crop: Crop, pictureWidth: number): number {
   return crop.size * (1 - Math.abs(crop.x / pictureWidth - 0.5));
 }
@@ -42,7 +44,7 @@ export function sortPlaces(places: readonly Place[], pictureWidth: number): void
     .flatMap(({ player }) => player ?? [])
     .sort((a, b) => b.head.x - a.head.x);
   const [first] = players;
-  // Alone before a game for two, a player has the side that they sit on.
+  // In a game for two with one face in view, that player gets the side that they sit on.
   if (
     places.length === 2 &&
     open.length === 2 &&
@@ -54,7 +56,7 @@ export function sortPlaces(places: readonly Place[], pictureWidth: number): void
   open.forEach((place, index) => (place.player = players[index] ?? null));
 }
 
-/** The places that are now wanted, filled from those who were being followed. */
+/** Makes the wanted places, and fills them with the people who were being followed. */
 export function arrangePlaces(
   wanted: Places,
   players: readonly TrackedPerson[],

@@ -14,7 +14,7 @@ const STRANGER = {
 export interface Stranger {
   crop: Crop;
   seenMs: number;
-  /** Seen while every place was taken, and so known not to be a player who has moved. */
+  /** A watcher was seen while every place was taken, and so cannot be a player who has moved. */
   isWatcher: boolean;
   firstSeenMs: number;
   /** The spot that they have stayed near, and since when. */

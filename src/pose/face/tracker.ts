@@ -80,7 +80,7 @@ export function createTracker(finder: FaceFinder): Tracker {
     for (const place of places) {
       const { player } = place;
       if (!player) continue;
-      // Nothing that can wait is done on a frame with a turn in it.
+      // A still head is measured again only on a frame in which nobody is turning.
       const due = calm && player === stalest && player.restedFrames >= PACE.stillFrames - 1;
       if (still.includes(player) && !due) {
         place.player = { ...player, seenMs: timeMs, restedFrames: player.restedFrames + 1 };
@@ -144,7 +144,7 @@ export function createTracker(finder: FaceFinder): Tracker {
     const faces = finder.detect(pixels, surveyWindow(pixels, ++sweep, false));
     const unseen = present(timeMs).filter(({ head }) => !faces.some((face) => isSameFace(head.crop, face)));
     for (const face of withoutPlayers(pixels, faces, timeMs)) {
-      // The mesh can slide off a face and settle on hair. That face must not become a watcher.
+      // The mesh can slide off a player's face onto their hair. That face must not then be taken for a watcher.
       const slid = !strangers.at(face)?.isWatcher && unseen.find(({ head }) => areOneHead(head.crop, face));
       if (slid) {
         slid.checkFrom = slid.head.crop;
@@ -171,7 +171,7 @@ export function createTracker(finder: FaceFinder): Tracker {
     const calm = followPlayers(pixels, timeMs);
     previousMs = timeMs;
 
-    // Looking round waits for a frame on which nobody is turning, so that it never delays a turn.
+    // The search for other people waits for a frame in which nobody is turning, so that it never delays a turn.
     const waitedMs = timeMs - lookedRound.atMs;
     const overdue = waitedMs > PACE.surveyMs * 4;
     const count = present(timeMs).length;

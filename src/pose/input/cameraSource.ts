@@ -4,7 +4,10 @@ import { BUILT_IN, type RecogniserChoice } from '../worker/supervisor';
 import type { HeadSource, HeadWriter } from './headInput';
 import { startCameraSession, type CameraSession } from './session';
 
-/** Long enough for the next page to mount and take over, short enough that the light is seen to go out. */
+/**
+ * How long the camera stays on after its last user lets go: enough for the next page to take over, but the light still
+ * goes out promptly.
+ */
 const LINGER_MS = 1000;
 
 export interface CameraSourceOptions {
@@ -20,7 +23,7 @@ export interface CameraSourceOptions {
   };
 }
 
-/** The real camera, shared by whoever holds it. It follows as many players as the most demanding holder asks for. */
+/** The real camera, shared by all who hold it. It follows the largest number of players that any holder asks for. */
 export function createCameraSource(
   writer: HeadWriter,
   { settings, chosenModel }: CameraSourceOptions,
@@ -35,7 +38,7 @@ export function createCameraSource(
   async function chooseRecogniser(): Promise<void> {
     const choice = ++latestChoice;
     if (!running) return;
-    // A Teachable Machine model knows only one player, and no face from another.
+    // A Teachable Machine model follows only one player, and cannot tell faces apart.
     const model = places.count === 1 && !places.faceIds ? (trial ?? (await chosenModel.load())) : null;
     if (choice === latestChoice) running?.session.use(model ?? BUILT_IN);
   }
@@ -64,7 +67,7 @@ export function createCameraSource(
       stopListening: [
         chosenModel.subscribe(() => void (trial ?? chooseRecogniser())),
         settings.subscribe(() => {
-          // Not from inside the listener, where the new session's own would be called in the same round.
+          // Deferred, because the new session's listener would otherwise be called within this same notification.
           if (settings.get().deviceId !== deviceId) queueMicrotask(restart);
         }),
         listenForDevices(),

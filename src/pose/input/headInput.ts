@@ -19,7 +19,10 @@ export interface HeadSource {
   retry(): void;
   /** Steers by this in place of the chosen recogniser, until called with null. */
   tryModel(model: RecogniserChoice | null): void;
-  /** Takes each face in view, or else `rest` as it was seen earlier, as straight ahead. False if there is none. */
+  /**
+   * Takes the current direction of each face, or the given `rest` reading, as straight ahead. False if there is no
+   * face.
+   */
   recentre(rest?: FaceReading): boolean;
 }
 
@@ -38,11 +41,14 @@ export interface HeadInput
   onFrame(listener: (frame: HeadFrame) => void): () => void;
   /** Takes the way the players are facing now, or else `rest`, as straight ahead. */
   recentre(rest?: FaceReading): void;
-  /** Asks the players to look straight ahead, then recentres. A button pressed by head is not pressed looking ahead. */
+  /**
+   * Asks the players to look straight ahead, then recentres. Someone who presses the button by head is not looking
+   * ahead yet.
+   */
   recentreSoon(): void;
 }
 
-/** The earlier list if nothing in it changed, and otherwise its unchanged items, so that React sees no change in them. */
+/** Returns `before` if nothing changed, or else a list that reuses its unchanged items, so that React skips renders. */
 function reuse<T>(before: readonly T[], now: readonly T[], isSame: (a: T, b: T) => boolean): readonly T[] {
   const merged = now.map((item, at) => {
     const was = before[at];

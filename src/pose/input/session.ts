@@ -27,7 +27,7 @@ export interface CameraSession {
   stop(): void;
 }
 
-/** One spell of the camera being on: camera → worker → steering → head input. A fault ends it. */
+/** One period of the camera being on: camera → worker → steering → head input. A fault ends it. */
 export function startCameraSession(
   writer: HeadWriter,
   { deviceId, places, tuning }: CameraSessionOptions,
@@ -73,7 +73,7 @@ export function startCameraSession(
     }
     const asked = places();
     const recognition = await supervisor.read(image, asked);
-    // An answer about other places would put players in the wrong ones.
+    // If the places changed while this frame was read, its result would put players in the wrong ones.
     if (recognition && asked === places()) accept(recognition);
   }
 

@@ -68,7 +68,7 @@ export interface PlayerFrame extends Omit<PoseReading, 'kind'> {
   /** The face in the mirrored picture. Null for a user's own model. */
   box: Box | null;
   faceId: number | null;
-  /** As measured. Null for a user's own model, and while a pose outlives its lost face. */
+  /** The raw measurement. Null for a user's own model, and while the last pose is held for a lost face. */
   face: FaceReading | null;
 }
 

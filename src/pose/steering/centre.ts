@@ -10,18 +10,18 @@ const CENTRE = {
   /** The centre follows only a head within this share of the threshold, and so never a held pose. */
   driftWithin: 0.8,
   driftMs: 8000,
-  /** After resting this long in one place, an unusual centre is believed. */
+  /** Once the head has rested at a centre this long, that centre is kept, however unusual it is. */
   sureMs: 20_000,
-  /** The share of a learnt centre's distance from the anchor that is put down to chance. */
+  /** A learnt centre is moved back towards the anchor by this share of its distance, to allow for measuring error. */
   doubtShare: 0.35,
 };
 
 export interface Centre {
   /** Null until something has been learnt. */
   value(): number | null;
-  /** The same without its drift, which would pull a resting pointer towards the middle. */
+  /** The centre as first learnt, without later drift, which would pull a resting pointer towards the middle. */
   fixed(): number | null;
-  /** What zero is taken to be: where the player last recentred, or else straight at the camera. */
+  /** The expected centre: where the player last recentred, or else straight at the camera. */
   anchor(): number;
   observe(value: number, threshold: number, timeMs: number): void;
   set(value: number): void;
@@ -43,7 +43,7 @@ export function createCentre(spec: MovementSpec, firstAnchor = 0): Centre {
     return rest.at - Math.min(Math.max(pull, -spec.doubt), spec.doubt);
   }
 
-  /** Whether a place that reads as a pose is more likely the real rest than the one learnt on arrival. */
+  /** Whether a held position is more likely the player's real resting position than the centre learnt on arrival. */
   function isBetterRest(old: NonNullable<typeof rest>, at: number, heldMs: number, near: number): boolean {
     if (spec.usualRest === null || old.forMs >= CENTRE.sureMs) return false;
     if (former !== null) return Math.abs(at - former) < near && heldMs > 4000 + 2 * old.forMs;
@@ -76,7 +76,7 @@ export function createCentre(spec: MovementSpec, firstAnchor = 0): Centre {
           rest = { at: steady.mean, fixed: steady.mean, forMs: 0 };
       } else if (Math.abs(at - centre) < threshold * CENTRE.driftWithin) {
         rest.forMs += stepMs;
-        // A young centre moves faster: it is the mean of all the resting seen so far.
+        // A new centre adapts faster: it is the mean of all the resting positions seen so far.
         if (heldMs > 0) rest.at += ((at - rest.at) * stepMs) / Math.min(rest.forMs + 2000, CENTRE.driftMs);
       } else if (isBetterRest(rest, steady.mean, heldMs, near * 2)) {
         former = rest.at;

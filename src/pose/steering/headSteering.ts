@@ -40,7 +40,7 @@ export function createHeadSteering(): HeadSteering {
   let wasTurned = false;
   let mouthOpen = false;
 
-  /** The next person gets their own centre. A recentring still says where the screen is. */
+  /** A different face learns its own centre. The anchor from a recentring is kept, since the screen has not moved. */
   function meet(face: FaceReading): void {
     if (face.id === id) return;
     id = face.id;
@@ -48,7 +48,7 @@ export function createHeadSteering(): HeadSteering {
     posture = createPosture();
   }
 
-  /** Until its centre is known, a turn or tilt is taken from the anchor. A nod or lean is not taken at all. */
+  /** Until a centre is learnt, a turn or tilt is measured from the anchor, and a nod or lean reads as zero. */
   function offsetFrom(centre: number | null, face: FaceReading, movement: Movement): number {
     const { value, unit } = measureMovement(face, movement);
     const unlearnt = Number.isFinite(MOVEMENTS[movement].furthestRest) ? centres[movement].anchor() : value;
@@ -92,14 +92,14 @@ export function createHeadSteering(): HeadSteering {
 
       const turn = move('turn', true);
       const sideways = tuning.gesture === 'turn' ? turn : move(tuning.gesture, true);
-      // Turning leaks into pitch, so a turned head neither nods nor teaches the nod's centre.
-      // Nor does one on its first frame back, which may be on its way to the other side.
+      // Turning changes the measured pitch, so a turned head cannot nod, and does not update the nod's centre. The same
+      // holds for its first frame back, when it may be on its way to the other side.
       const turned = turn.side !== 0 || sideways.side !== 0;
       const ahead = !turned && !wasTurned;
       wasTurned = turned;
       const level = centres.nod.value();
       const shifted = ahead && level !== null ? posture.explain(face, face.pitchDegrees - level, timeMs) : 0;
-      // A pitch that is wholly put down to posture says nothing of where the centre is.
+      // A pitch that posture fully explains tells nothing about where the centre is.
       const allPosture = level !== null && shifted !== 0 && shifted === face.pitchDegrees - level;
       const nod = move('nod', ahead && !allPosture, shifted);
       mouthOpen = face.mouthOpening > (mouthOpen ? MOUTH.closes : MOUTH.opens);

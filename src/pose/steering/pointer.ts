@@ -2,9 +2,9 @@ import type { Position } from '../input/state';
 
 /** Distances are in halves of the screen's width. Without calibration, 0.1 is about two degrees of turn. */
 const POINTER = {
-  /** A head that is held still sways by about this much, so a resting pointer ignores it. */
+  /** A head that is held still sways by about this much, so a resting pointer ignores movement within it. */
   slack: 0.125,
-  /** The slack shrinks to nothing as the pointer's recent travel grows from the first of these to the second. */
+  /** The slack shrinks to zero as the pointer's recent travel grows from `resting` to `moving`. */
   travel: { resting: 0.03, moving: 0.07 },
   /** How far back "recent" reaches. */
   travelMs: 350,

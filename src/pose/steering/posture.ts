@@ -5,11 +5,11 @@ const POSTURE = {
   risePerDegree: 0.008,
   /** A nod may also move the head this far: nearer or further as a share of its distance, and otherwise in face widths. */
   slack: { depth: 0.05, height: 0.13, side: 0.3 },
-  /** The most degrees of pitch that are put down to one unit of each. */
+  /** The most degrees of pitch that one unit of each body movement can explain. */
   degreesPer: { depth: 50, height: 30, side: 10 },
   /** Pitch lags behind the body, so a move goes on explaining it for about this long. */
   lagMs: 500,
-  /** A head that has stayed in its new place this long is at home there. */
+  /** After the head has stayed in a new position this long, that becomes its settled posture. */
   settleMs: 1000,
 };
 
@@ -36,8 +36,8 @@ function placeOf({ x, y, width, box, pitchDegrees }: FaceReading): BodyPosition 
 }
 
 /**
- * Tells a nod from a shift in the chair. A nod turns the head about its own place. A shift moves it, and the pitch
- * that comes with the move is taken as level, up to as much as a move that long can account for.
+ * Tells a nod from a shift in the chair. A nod rotates the head where it is, while a shift moves it. Pitch that comes
+ * with a shift is treated as level, up to the most that a shift of that size could cause.
  */
 export function createPosture(): Posture {
   let state: { home: BodyPosition; place: BodyPosition; timeMs: number; movedMs: number } | null = null;

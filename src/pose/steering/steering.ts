@@ -5,7 +5,7 @@ import { createHeadSteering, type HeadSteering } from './headSteering';
 import { withinRange } from './pointer';
 import type { Tuning } from './tuning';
 
-/** How long a pose outlives its face. Faces are mostly lost when turned far, by players who mean the turn. */
+/** How long the last pose is held after its face is lost. A face is mostly lost in a far turn that the player means. */
 export const LOST_FACE_HOLD_MS = { atRest: 50, midTurn: 600 };
 
 /** One player's steering, which goes with them when their place changes. */
@@ -19,11 +19,14 @@ interface Follower {
 
 export interface Steering {
   steer(readings: readonly (Reading | null)[], tuning: Tuning, timeMs: number): (PlayerFrame | null)[];
-  /** Takes each face in view, or else `rest` as it was seen earlier, as straight ahead. False if there is none. */
+  /**
+   * Takes the current direction of each face, or the given `rest` reading, as straight ahead. False if there is no
+   * face.
+   */
   recentre(rest?: FaceReading): boolean;
 }
 
-/** A model measures nothing, so it points as far as it is sure. */
+/** A user's own model measures no angles, so its confidence stands in for the position. */
 function frameOfPose({ pose, sideways, vertical }: PoseReading): PlayerFrame {
   const position = withinRange({ x: sideways, y: -vertical });
   return { pose, sideways, vertical, position, centre: {}, box: null, faceId: null, face: null };

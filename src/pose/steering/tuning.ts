@@ -25,11 +25,11 @@ export interface MovementSpec {
   threshold: number;
   /** The least that calibration and sensitivity may make of it, to stay clear of a camera's noise. */
   leastThreshold: number;
-  /** Most people at rest read within this of zero. Null where zero means nothing. */
+  /** Most people's resting value is within this of zero. Null for a movement that has no natural zero. */
   usualRest: number | null;
   /** Someone who arrives beyond this is taken to be looking aside. */
   furthestRest: number;
-  /** One look at a resting head is only so reliable: the centre is drawn towards zero by up to this much. */
+  /** The most by which a learnt centre is moved back towards the anchor, to allow for measuring error. */
   doubt: number;
 }
 

@@ -6,7 +6,7 @@ import type { Mapping } from './spec';
 export const LIKELY = 0.7;
 /** From here one frame is enough. A merely likely pose must show in two frames running. */
 const CERTAIN = 0.9;
-/** One frame in which PoseNet misses the player is not yet an empty chair. */
+/** PoseNet may miss the player in this many frames before they count as gone. */
 const MISSES_FORGIVEN = 1;
 
 export const AT_REST: PoseReading = {

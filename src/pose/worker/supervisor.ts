@@ -13,10 +13,10 @@ export interface RecogniserChoice {
 export const BUILT_IN: RecogniserChoice = { name: null, poses: POSES, spec: { kind: 'face' } };
 
 const CRASH = {
-  /** A worker that runs out of memory may just fall silent. Each crash in a row doubles the patience. */
+  /** A worker that runs out of memory may just stop answering. This timeout doubles with each crash in a row. */
   silenceMs: 4000,
   mostInARow: 3,
-  /** This many good frames end a row. */
+  /** After this many good frames, the count of crashes in a row is reset. */
   healthyFrames: 100,
 };
 
@@ -110,7 +110,7 @@ export function createSupervisor(openLink: () => WorkerLink, events: SupervisorE
         image?.close();
         return null;
       }
-      // Loading a model keeps the worker from answering, so it is not held against it.
+      // The worker cannot answer while it loads a model, so that does not count as a crash.
       const watchdog = setInterval(() => loading || asked.close(), CRASH.silenceMs * 2 ** crashes);
       try {
         const recognition = await asked.call({ type: 'read', image, places, timeMs: performance.now() });

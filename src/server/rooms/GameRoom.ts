@@ -51,13 +51,13 @@ const TOKENS: Tokens = {
 /** Covers the moment between choosing a code and the matchmaker's record of it. */
 const CODE_CLAIM_SECONDS = 30;
 
-/** Colyseus accepts two rooms of one id. Of two processes that want one code, this gives it to one. */
+/** Colyseus allows two rooms with one id. If two processes want the same code, this grants it to only one. */
 export async function claimCode(code: string): Promise<boolean> {
   const claims = await matchMaker.presence.hincrbyex(`claim:${code}`, 'count', 1, CODE_CLAIM_SECONDS);
   return claims === 1 && !matchMaker.getLocalRoomById(code) && !(await matchMaker.getRoomById(code));
 }
 
-/** Joins Colyseus's sockets and seat reservations to a room of any game. It holds no rule. */
+/** Connects Colyseus's sockets and seat reservations to a room of any game. It contains no rules. */
 export class GameRoom extends Room<object, RoomMetadata> {
   // The rules hold seats and close empty rooms, and there is no schema state to patch.
   override autoDispose = false;

@@ -2,7 +2,7 @@ import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { CHANNEL } from '../../rooms/protocol.ts';
 
-/** A silent socket ends after 10 to 15 seconds, and later by what 100 kbit/s needs for what it was sent. */
+/** A silent socket is closed after 10 to 15 seconds, plus the time that its unread data would take at 100 kbit/s. */
 const HEARTBEAT = { everyMs: 5000, mostMissed: 2, slowestBytesPerBeat: 62_500 };
 /** More than a whole gallery of the largest drawings. A page that falls further behind must rejoin. */
 const MOST_UNSENT_BYTES = 24 * 1024 * 1024;
@@ -32,7 +32,8 @@ export class GuardedSocket extends WebSocket {
     const frame = args[0] as Buffer;
     this.hasConfirmedJoin ||= event === 'message' && frame.length === 1 && frame[0] === Protocol.JOIN_ROOM;
     if (this.hasConfirmedJoin) this.missedBeats = 0;
-    // Colyseus's decoders trust the lengths that a client states. The room refuses an empty message as malformed.
+    // Colyseus's decoders trust the lengths that a client states, so any other frame is replaced by an empty message,
+    // which the room refuses.
     return super.emit(event, event === 'pong' || isOurs(frame) ? frame : EMPTY_MESSAGE);
   }
 

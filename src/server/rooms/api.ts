@@ -74,8 +74,8 @@ export function createApi({ context, matchmaking, throttles, proxies, inviteOrig
   }
 
   /**
-   * A code is all that keeps a room private, so an address that tries many wrong ones learns nothing
-   * more that minute. Players at that address can still get back to their own seats.
+   * Only its code keeps a room private, so after many wrong codes an address gets no more lookups that minute. Players
+   * at that address can still return to their own seats.
    */
   async function lookUp(c: Context<Env>, join?: JoinRequest): Promise<OrApiError<object>> {
     const code = readRoomCode(c.req.param('code') ?? '');

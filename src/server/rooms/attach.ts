@@ -29,7 +29,7 @@ interface AttachOptions {
 }
 
 export interface Rooms {
-  /** Both return false, having touched nothing, for an address that is not below the API. */
+  /** Both handlers return false, and do nothing, for a URL outside the API. */
   handleRequest(request: IncomingMessage, response: ServerResponse): boolean;
   handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean;
   health(): { draining: boolean; redis: 'off' | 'up' | 'down'; rooms: number; connections: number };
@@ -79,7 +79,7 @@ export async function attachRooms({
     onRoomClosed,
   };
 
-  // What Colyseus calls an error is a client's doing, such as an oversized frame.
+  // Colyseus's "errors" are caused by clients, such as an oversized frame, so they are logged as debug.
   const debug = (text: unknown): void => log.debug({ source: 'colyseus' }, String(text));
   const colyseus = new Server({
     transport: sockets.transport,

@@ -29,7 +29,7 @@ async function isAlive(processId: string): Promise<boolean> {
 
 async function listedElsewhere(isRedisDown: () => boolean): Promise<IRoomCache[]> {
   const records = await matchMaker.query();
-  // With only some of its connections back, a process hears no answers, and would take the others for dead.
+  // While only some Redis connections are back, this process gets no replies, and would think the others dead.
   if (isRedisDown()) return [];
   const listed = records.filter(
     ({ metadata, processId }) => metadata?.listed && processId !== matchMaker.processId,

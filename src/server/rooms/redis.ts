@@ -36,7 +36,9 @@ class OutageProofPresence extends RedisPresence {
     return [this.pub as Redis, this.sub as Redis];
   }
 
-  /** Channels ignore the database number, which is how operators keep two sites on one Redis apart. */
+  /**
+   * Redis channels ignore the database number, so it is added to their names: operators use it to keep two sites apart.
+   */
   private siteChannel(topic: string): string {
     return `catchmind:${this.clients[0].options.db}:${topic}`;
   }
@@ -71,7 +73,10 @@ class OutageProofDriver extends RedisDriver {
     return this['_client'] as Redis;
   }
 
-  /** A record that cannot be written now is written by `rewriteRecords`. No seat waits for a head count. */
+  /**
+   * A record that cannot be written now is written later by `rewriteRecords`. Joining never waits for the player
+   * count's update.
+   */
   override createInstance(values: Partial<IRoomCache>): ReturnType<RedisDriver['createInstance']> {
     const record = super.createInstance(values);
     const [save, remove, update] = [
@@ -125,7 +130,7 @@ export async function connectRedis(url: URL, log: Logger, ownRecords: () => Room
   const isUp = (): boolean => clients.every(({ status }) => status === 'ready');
   await connectAll(clients, url);
 
-  /** For a Redis that came back empty, and for a process that was taken for dead while it was only slow. */
+  /** Restores this process's records after Redis came back empty, or after others removed them because it was slow. */
   function rewriteRecords(): void {
     void matchMaker.stats.persist(true);
     for (const record of ownRecords()) void record.save();

@@ -2,7 +2,7 @@ import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, type RateLimiterAbstract } from 'rate-limiter-flexible';
 import type { Options } from '../options.ts';
 
-/** A minute's allowance for each address. */
+/** A rate limit per minute for each IP address. */
 export interface Throttle {
   /** Spends one, and says whether there was one to spend. */
   take(address: string): Promise<boolean>;
@@ -11,7 +11,7 @@ export interface Throttle {
 
 export type Throttles = Record<'requests' | 'newRooms' | 'wrongCodes', Throttle>;
 
-/** For each connection that an address may have: enough for all to rejoin a few times in a minute. */
+/** Limits per minute, multiplied by the connections that an address may have. Enough for all to rejoin a few times. */
 const PER_CONNECTION = { requests: 10, wrongCodes: 0.3 };
 const FEWEST = { requests: 1000, wrongCodes: 300 };
 

@@ -17,7 +17,7 @@ export interface CalibrationCardProps {
   state: CalibrationState;
   gesture: Gesture;
   calibrated: boolean;
-  /** The built-in recogniser sees a face. */
+  /** Calibration is possible only while the built-in recogniser sees a face. */
   possible: boolean;
   ownModel?: boolean;
   onStart(): void;

@@ -5,7 +5,7 @@ import { PAGE_TEXTS } from './pageTexts';
 
 export type CameraDevice = Pick<MediaDeviceInfo, 'deviceId' | 'label'>;
 
-/** The cameras that are plugged in. Browsers name them only while one is open, hence the stream. */
+/** The connected cameras. Browsers reveal their names only while one is open, so a new `stream` refreshes the list. */
 export function useCameraDevices(stream: MediaStream | null): readonly CameraDevice[] {
   const [devices, setDevices] = useState<readonly CameraDevice[]>([]);
   useEffect(() => {

@@ -12,7 +12,7 @@ import { PAGE_TEXTS } from './pageTexts';
 
 export interface TuningCardProps {
   tuning: Tuning;
-  /** The user's own model, when that steers instead. */
+  /** The name of the user's own model if that steers, or null for the built-in recogniser. */
   modelName: string | null;
   onChange(changes: Partial<Tuning>): void;
 }

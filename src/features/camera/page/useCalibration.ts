@@ -22,7 +22,7 @@ export type CalibrationState =
   | { phase: 'running'; step: CalibrationStep }
   | { phase: 'finished'; result: Calibration };
 
-/** The part of the settings that a calibration's result speaks of. */
+/** The settings that a calibration measures, as text that can be compared. */
 function subjectOf({ gesture, reach }: Tuning): string {
   return JSON.stringify([gesture, reach[gesture]]);
 }
@@ -34,7 +34,7 @@ export function useCalibration(): { state: CalibrationState; start(): void; canc
   const running = state.phase === 'running';
   useReportActivity('calibrations', running);
 
-  // After Reset or a change of gesture, the result is no longer true.
+  // The settings that the result was measured for. After Reset or a change of gesture, it is out of date.
   const [resultSubject, setResultSubject] = useState('');
   const subject = subjectOf(useSlot(cameraSlot));
   if (state.phase === 'finished' && subject !== resultSubject) setState({ phase: 'idle' });

@@ -21,12 +21,12 @@ export interface CameraPanelProps {
   /** For a phone's HUD: fewer words. */
   compact?: boolean;
   axis?: 'sideways' | 'vertical' | 'both';
-  /** Rings each player's face in a CSS colour. Null rings nobody. */
+  /** The CSS colour of the ring around each player's face. Null draws no ring for that player. */
   rings?: readonly (string | null)[];
   className?: string;
 }
 
-/** The mirrored preview, a gauge for each player, and whatever stands in the way of steering. */
+/** The mirrored preview, a gauge for each player, and a message if something prevents steering. */
 export function CameraPanel(props: CameraPanelProps): ReactElement {
   const { enabled, onEnable, compact, axis = 'sideways', rings, className } = props;
   const texts = useTexts(PANEL_TEXTS);
@@ -37,7 +37,7 @@ export function CameraPanel(props: CameraPanelProps): ReactElement {
   const status = useHead((state) => (enabled ? state.status : 'off'));
   const live = status === 'tracking' || status === 'no-face';
 
-  /** A click that a script made comes from the head or a gamepad, not from someone already looking ahead. */
+  /** A scripted click comes from the head or a gamepad. That player needs a moment to look ahead first. */
   function onRecentre(event: MouseEvent): void {
     if (event.isTrusted) head.recentre();
     else head.recentreSoon();

@@ -6,11 +6,11 @@ import styles from './FaceRings.module.css';
 const ROOM = 1.25;
 
 export interface FaceRingsProps {
-  /** A CSS colour for each player. Null rings nobody. */
+  /** A CSS colour for each player. Null draws no ring for that player. */
   colours: readonly (string | null)[];
 }
 
-/** Rings each player's face in their colour, over a preview of the same size. The rings follow without React. */
+/** Draws a coloured ring around each player's face, over a preview of the same size. They move without a render. */
 export function FaceRings({ colours }: FaceRingsProps): ReactElement {
   const stream = useHead((state) => state.stream);
   const { width = 640, height = 480 } = stream?.getVideoTracks()[0]?.getSettings() ?? {};

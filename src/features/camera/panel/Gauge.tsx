@@ -4,7 +4,7 @@ import type { PlayerPose } from '../../../pose/pose';
 import { useHeadInput } from '../../../pose/input/context';
 import styles from './Gauge.module.css';
 
-/** The track runs this many thresholds each way, so the middle zone is 40% of it. */
+/** The track extends this many times the steering threshold to each side, so the middle zone is 40% of it. */
 const SPAN = 2.5;
 
 const ZONES = {
@@ -28,7 +28,7 @@ export interface GaugeProps {
   colour?: string;
 }
 
-/** How far the head has moved, and how far it must. The knob follows every frame without React. */
+/** Shows how far the head has moved, and how far it must move to steer. The knob moves without a render. */
 export function Gauge({ axis, player, pose, colour }: GaugeProps): ReactElement {
   const head = useHeadInput();
   const slider = useRef<HTMLDivElement>(null);

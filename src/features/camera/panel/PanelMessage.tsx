@@ -33,7 +33,7 @@ interface MessageProps {
   icon: LucideIcon;
   title: string;
   detail?: string;
-  /** A strip that leaves the face in view, because steering still works. */
+  /** Shows only a strip, which leaves the face in view. For messages during which steering still works. */
   slim?: boolean;
   children?: ReactNode;
 }
@@ -78,7 +78,7 @@ export function PanelMessage({ off, onEnable }: { off: boolean; onEnable?(): voi
   if (recentring === 'waiting') return <Message icon={Crosshair} title={texts.waiting} />;
   if (recentring === 'done') return <Message icon={Check} title={texts.done} slim />;
   const seen = status === 'tracking';
-  // With more than two places, some may be meant to stay empty.
+  // Only a two-player game asks for the missing player. In a party, places may be empty on purpose.
   if (seen && players.length === 2 && players.includes(null))
     return <Message icon={Users} title={texts.secondPlayer} slim />;
   if (seen && (trouble === null || trouble === 'no-face')) return null;

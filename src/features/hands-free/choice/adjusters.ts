@@ -6,7 +6,7 @@ const SLIDER_STEPS = 20;
 /** The share of its height that a box scrolls in one step. */
 const SCROLL_SHARE = 0.6;
 
-/** Takes over the turns and the pointer, from one press until the next. */
+/** A slider or scrolling box that is being adjusted. Between two presses it receives the turns and the pointer. */
 export interface Adjuster {
   kind: 'slider' | 'scroll';
   step(by: -1 | 1): void;
@@ -39,7 +39,7 @@ export function scrollAdjuster(box: Element): Adjuster {
   };
 }
 
-/** Whether there is more to see above or below, and a wheel could bring it. */
+/** Whether the box has hidden content above or below that the user could scroll to. */
 export function scrolls(box: Element): boolean {
   if (box.scrollHeight <= box.clientHeight + 1) return false;
   return box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowY);

@@ -15,12 +15,12 @@ import { measureTargets, visiblePartOf, type Target } from './targets';
 import { watchPage } from './watchPage';
 
 export const DOCK_ID = 'hands-free-dock';
-/** Changes to the page come in bursts, which are looked at once. */
+/** The page changes in bursts. The controls are listed again once, this long after a burst begins. */
 const REVIEW_AFTER_MS = 30;
 
 export interface ChoiceState {
   element: HTMLElement | null;
-  /** The player chose it, and has not pressed it since. Only such a choice is pressed by staying on it. */
+  /** The player moved to this control and has not pressed it since. Dwell presses only such a control. */
   fresh: boolean;
   adjusting: Adjuster | null;
   /** The field whose keyboard, or the select whose list, is open. */
@@ -30,13 +30,13 @@ export interface ChoiceState {
   dialog: HTMLElement;
   /** What scrolls the page or dialog, if it is longer than the window. */
   scroller: Element | null;
-  /** Rises with each new page, dialog or menu. */
+  /** A counter that rises with each new page, dialog or menu. */
   screen: number;
-  /** Rises whenever controls may have moved. */
+  /** A counter that rises whenever controls may have moved. */
   layout: number;
 }
 
-/** Which control is chosen, and what pressing it does. The head and the gamepad both work it. */
+/** Which control is chosen, and what pressing it does. The head and the gamepad share it. */
 export interface Choice extends StoreApi<ChoiceState> {
   /** Follows the page until the returned function is called. Before and after, nothing is chosen. */
   start(): () => void;
@@ -45,9 +45,9 @@ export interface Choice extends StoreApi<ChoiceState> {
   targets(): readonly Target[];
   choose(element: HTMLElement | null, options?: { fresh: boolean }): void;
   step(by: -1 | 1 | 'group'): void;
-  /** `byHand` is for a key, which browsers do let open a file picker. */
+  /** `byHand` marks a real key press. Browsers let that open a file picker, unlike a press by head. */
   press(options?: { byHand: boolean }): void;
-  /** A hand has taken over: nothing is chosen until the next step or screen. */
+  /** Clears the choice when a hand takes over. Nothing is chosen until the next step or screen. */
   letGo(): void;
 }
 
@@ -64,7 +64,7 @@ export function createChoice(): Choice {
     layout: 0,
   }));
   const { getState, setState } = store;
-  /** For each scope: the main control that it last had, and the player's own choice, to come back to after a dialog. */
+  /** Remembers each page's or dialog's main control and the player's choice there, to restore them after a dialog. */
   const memories = new WeakMap<HTMLElement, { main?: HTMLElement; chosen?: HTMLElement }>();
   const formerMains = new WeakSet<HTMLElement>();
   let scope = document.body;
@@ -87,7 +87,7 @@ export function createChoice(): Choice {
     if (element) visiblePartOf(element).scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
-  /** Where a screen starts: on what a dialog focuses, or on the main control, or at the top of the content. */
+  /** The control chosen first on a screen: the one a dialog focuses, else the main one, else the content's first. */
   function firstChoice(): HTMLElement | null {
     const focused = controls.find((control) => scope !== document.body && control === document.activeElement);
     const content = controls.find((control) => control.closest('main'));
@@ -114,7 +114,7 @@ export function createChoice(): Choice {
     const memory = (!moved && memories.get(scope)) || {};
     const { surface } = useHandsFree.getState();
     const main = controls.find((control) => control === surface?.element) ?? mainControlOf(controls);
-    // A button that only changed its look, or was disabled for a moment, does not take the choice from the player.
+    // A new main button takes the choice. One that only changed its look, or was briefly disabled, is not new.
     const known = main && (earlier.includes(main) || formerMains.has(main));
     const keeps = known && memory.chosen && controls.includes(memory.chosen);
     const newMain = main !== undefined && main !== memory.main && !keeps;

@@ -1,7 +1,7 @@
-/** What browsers open only for a hand, or what would leave the head's menus behind. */
+/** Things a head cannot open: browsers demand a real click for them, or they lead out of the arcade. */
 export type NeedsHand = 'file' | 'fullScreen' | 'link';
 
-/** Clicks a control. If that would open a file picker or leave the arcade, stops it and says which. */
+/** Clicks a control. If the click needs a hand, cancels it and returns the reason. */
 export function clickWithoutHand(control: HTMLElement): NeedsHand | null {
   let needs: NeedsHand | null = null;
   function check(event: MouseEvent): void {

@@ -1,7 +1,7 @@
 import { focusable, getTabIndex } from 'tabbable';
 import { mainButtonOf } from '../../../ui/Button';
 
-/** Tab stops at only one in each set of these, and leaves the rest to the arrow keys. */
+/** Members of a group in which Tab stops only once, and the arrow keys reach the rest. */
 const IN_A_SET = '[role=tab], [role=radio], [role=option], [role^=menuitem]';
 const GROUP =
   '[role=group], [role=tablist], [role=radiogroup], fieldset, nav, ul, ol, form, article, section';
@@ -19,7 +19,7 @@ export function topDialog(): HTMLElement {
   return [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1) ?? document.body;
 }
 
-/** What the choice stays inside: the topmost modal, or the page. */
+/** The element whose controls can be chosen: the topmost modal, or the page. */
 export function findScope(): HTMLElement {
   const dialog = topDialog();
   return [...dialog.querySelectorAll<HTMLElement>('[aria-modal=true]')].at(-1) ?? dialog;
@@ -33,7 +33,7 @@ export function findControls(scope: HTMLElement): HTMLElement[] {
   );
 }
 
-/** The main button, or the empty field that it would send. */
+/** The primary button or, while a field that it submits is still empty, that field. */
 export function mainControlOf(controls: readonly HTMLElement[]): HTMLElement | undefined {
   const main = mainButtonOf(controls);
   const form = main instanceof HTMLButtonElement ? main.form : null;

@@ -2,7 +2,7 @@
 const ATTRIBUTES = ['class', 'disabled', 'hidden', 'inert', 'open', 'tabindex', 'href', 'aria-modal'];
 const EVENTS = ['scroll', 'resize', 'input', 'animationend', 'transitionend'];
 
-/** An animation run by script ends with no event, so the page is looked at once more, this long after a change. */
+/** A scripted animation ends with no event, so the listener is called once more, this long after a change. */
 const SETTLE_MS = 600;
 
 /** Calls back whenever a control may have come, gone or moved. Returns the function that stops it. */

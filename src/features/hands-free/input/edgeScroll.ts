@@ -3,7 +3,7 @@ import type { Choice } from '../choice/choice';
 import type { Point } from '../handsFreeStore';
 
 const EDGE_PIXELS = 8;
-/** Overshooting a control near the edge scrolls nothing. */
+/** Scrolling starts after this wait, so that overshooting a control near the edge scrolls nothing. */
 const WAIT_MS = 400;
 const WINDOWS_PER_SECOND = 0.55;
 const LONGEST_FRAME_MS = 200;

@@ -19,15 +19,15 @@ const PRESS_MOVES: Partial<Record<MenuMethods['press'], HeadMove>> = {
   mouth: 'mouth',
   right: 'right',
 };
-/** The set-up opens for anyone who stays on its button, since they may be unable to press in the present way. */
+/** Dwelling on the set-up button always opens it, because the player may be unable to use the current press method. */
 const SETUP_DWELL_MS = 3000;
-/** Leaning aside can pass for a slight turn. A turn to the set-up must go this far, as a share of the range. */
+/** A lean can be mistaken for a slight turn, so a turn onto the set-up button must cover this share of the range. */
 const CLEAR_TURN = 0.85;
 /** For this long after a run, a turn is more likely a late move in the game than a choice. */
 const AFTER_RUN_MS = 800;
 
 export interface HeadFeedback {
-  /** A press that is on its way. Each is a new object. */
+  /** A press that is being held but is not yet complete. Each new hold is a new object. */
   hold: { ms: number } | null;
   /** Null while there is no pointer, or no face. */
   pointer: Point | null;
@@ -42,7 +42,7 @@ export interface HeadControlOptions {
   choice: Choice;
   methods: MenuMethods;
   feedback: StoreApi<HeadFeedback>;
-  /** Whether short turns are for trying the camera or the game. */
+  /** Whether the player is trying out the camera or the game, so that short turns should not move the choice. */
   isPractice(): boolean;
 }
 
@@ -52,7 +52,7 @@ export interface HeadControl {
   stop(): void;
 }
 
-/** Lets a head work the choice in the given ways. Whatever it is doing at the start counts for nothing. */
+/** Lets the head move and press the choice by the given methods. A pose already held at the start is ignored. */
 export function startHeadControl({
   head,
   choice,
@@ -109,7 +109,7 @@ export function startHeadControl({
     hold('move', practised ? Math.max(methods.holdMs, usualHoldMs('steps', 'nod')) : methods.holdMs);
   }
 
-  /** Those who steer by a lean or a tilt move their head about on purpose. */
+  /** Whether the player shifted in their chair. For those who steer by a lean or a tilt, that is deliberate. */
   function fidgets(): boolean {
     return shifting.hasShifted() && cameraSlot.get().gesture === 'turn';
   }
@@ -141,7 +141,7 @@ export function startHeadControl({
     player = now;
     if (poseOf(now) !== poseOf(before)) {
       if (isMaking(now, 'left') || isMaking(now, 'right')) furthest = 0;
-      // Each gesture is judged by itself, so a shift that spoilt one cannot leave an earlier turn standing.
+      // A new gesture begins. If the body shifted during the last one, that turn is forgotten.
       if (steps && poseOf(now) !== 'center') {
         if (fidgets()) furthest = 0;
         shifting.restart();
@@ -170,7 +170,7 @@ export function startHeadControl({
       if (methods.press === 'nod') release();
       else reviewDwell(false);
     }
-    // Opening the mouth moves the face, and the press is meant for the place before.
+    // Opening the mouth moves the face, so the pointer is frozen while a press movement is held.
     if (!pointing || (holding === 'move' && !pointerNod)) return;
     const pointer = { x: ((position.x + 1) / 2) * innerWidth, y: ((position.y + 1) / 2) * innerHeight };
     feedback.setState({ pointer });

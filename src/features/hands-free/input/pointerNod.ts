@@ -1,7 +1,7 @@
 import type { Position } from '../../../pose/input/state';
 
 const NOD = {
-  /** The pointer rested on the control this long, and reached the top this soon after leaving it. */
+  /** A nod counts if the pointer rested on a control for `restMs`, and reached the top soon after leaving it. */
   restMs: 400,
   riseMs: 700,
   /** In a position's units, where -1 is the top and the screen is 2 wide. */
@@ -11,8 +11,8 @@ const NOD = {
 };
 
 /**
- * Looking up also moves the pointer. So with a pointer, a nod is a quick look from a control straight up past the
- * top of the screen. The function is told of every frame, and returns that control for as long as the nod lasts.
+ * Looking up also moves the pointer. So with a pointer, a nod is a quick look from a control straight up past the top
+ * of the screen. Call the returned function on every frame: it returns that control while the nod lasts.
  */
 export function createPointerNod(): (
   at: Position,

@@ -5,14 +5,14 @@ import type { MenuMethods } from '../menuMethods';
 import { createEdgeScroll } from './edgeScroll';
 
 const PIXELS = {
-  /** How far off a control is still chosen. Dwell needs empty places, where staying presses nothing. */
+  /** The pointer chooses a control up to this far away. Dwell needs empty space, where waiting presses nothing. */
   reach: 240,
   dwellReach: 64,
-  /** The chosen control keeps the pointer until another is this much nearer. */
+  /** The chosen control stays chosen until another is this much nearer to the pointer. */
   stickiness: 10,
-  /** After a press or a new screen, the pointer must move this far before staying counts again. */
+  /** After a press or a new screen, the pointer must move this far before dwell counts again. */
   away: 36,
-  /** On a slider or a canvas, staying is keeping within this. */
+  /** On a slider or a canvas, the pointer is dwelling while it stays within this distance. */
   still: 24,
   /** Moving this far from a slider lets go of it. */
   letGo: 160,
@@ -23,9 +23,9 @@ const area = ({ left, top, right, bottom }: Target): number => (right - left) * 
 
 /** Moves the choice by a pointer. */
 export interface Pointing {
-  /** Returns true when staying must be timed afresh although the choice is the same. */
+  /** Returns true if the dwell timer must restart although the same control is chosen. */
   move(point: Point, timeMs: number): boolean;
-  /** Staying where the pointer is now presses nothing. */
+  /** Turns dwell off until the pointer has moved away from where it is now. */
   disarm(): void;
 }
 
@@ -45,7 +45,7 @@ export function createPointing(choice: Choice, { press }: MenuMethods): Pointing
         return { target, distance: Math.max(distanceTo(target, point) - head, 0), head };
       })
       .filter(({ distance }) => distance <= reach)
-      // Where two hold the pointer, one lies inside the other or beside it: the much smaller wins, or else the chosen.
+      // The nearest wins. In a tie the smaller wins, and the chosen control counts as a quarter of its size.
       .sort(
         (a, b) =>
           a.distance - b.distance || area(a.target) / (a.head ? 4 : 1) - area(b.target) / (b.head ? 4 : 1),
@@ -53,7 +53,7 @@ export function createPointing(choice: Choice, { press }: MenuMethods): Pointing
     return first?.target.element ?? null;
   }
 
-  /** The control that has the pointer to itself, after telling it where the pointer is. */
+  /** Passes the position to a busy surface or a control being adjusted. Returns that element, or null if none. */
   function holder(point: Point): HTMLElement | null {
     const { element, adjusting } = choice.getState();
     const { surface } = useHandsFree.getState();

@@ -3,7 +3,7 @@ import type { PlayerFrame } from '../../../pose/input/state';
 const SHIFT = {
   /** In face widths. A full turn from one side to the other moves a face by about 0.4, and a lean by 0.8 or more. */
   sideways: 0.6,
-  /** The face's largest width over its smallest. */
+  /** The face's largest width divided by its smallest. Above this, the body moved nearer or further. */
   nearer: 1.3,
   /** A gesture is recognised some way into the movement, so this much time before it counts too. */
   leadMs: 1000,
@@ -12,7 +12,7 @@ const SHIFT = {
 /** Tells whether the body has shifted in the chair during a gesture. A turn or a nod leaves the head where it is. */
 export interface ShiftDetector {
   see(player: PlayerFrame, timeMs: number): void;
-  /** A gesture begins. */
+  /** Call when a gesture begins. */
   restart(): void;
   hasShifted(): boolean;
 }

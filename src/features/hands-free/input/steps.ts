@@ -3,13 +3,13 @@ import type { Choice } from '../choice/choice';
 import type { MenuMethods } from '../menuMethods';
 
 const STEP_MS = {
-  /** A glance aside chooses nothing. */
+  /** A turn must last this long to make a step, so that a brief look aside does nothing. */
   first: 350,
-  /** Where a turn may be meant for the game. */
+  /** The longer wait during practice, when a turn may be meant for the game. */
   practice: 1500,
-  /** A look down is often just that. */
+  /** A look down jumps to the next group. It waits longer, because people often look down without meaning to. */
   group: 600,
-  /** A turn that is kept up goes on through the menu, faster and faster. */
+  /** The shrinking waits between repeated steps while a turn is held. */
   repeats: [1100, 750, 550, 450],
 };
 
@@ -27,7 +27,7 @@ export function createSteps(choice: Choice, { press }: MenuMethods): Steps {
     timer = setTimeout(() => {
       const { repeats } = STEP_MS;
       const index = by === 'group' ? 0 : Math.min(count, repeats.length - 1);
-      // First, so that a step that finds a new screen can cancel it.
+      // Schedule the repeat before stepping, so that a step that finds a new screen can cancel it.
       after(repeats[index] ?? 0, by, count + 1);
       choice.step(by);
     }, ms);

@@ -8,7 +8,7 @@ export interface MenuPadOptions {
   suspended: boolean;
   /** A direction has been pushed, so the choice should show. */
   onUse(): void;
-  /** Whether the gamepad is a head player's switch, on which every button presses. */
+  /** Whether the gamepad serves as a head player's switch. Any of its buttons then presses the chosen control. */
   isSwitch(): boolean;
   onSwitch(): void;
 }
@@ -42,7 +42,7 @@ export function useMenuPad({ choice, suspended, onUse, isSwitch, onSwitch }: Men
       down: () => step(1),
       a: () => void (isSwitch() || choice.press()),
       b: closeDialog,
-      // After the game has heard it: if Start has begun a run, there is no choice left to press.
+      // Deferred until the game has handled the button: if it started a run, there is nothing left to press.
       any: () => void (isSwitch() && setTimeout(onSwitch)),
     },
     { inDialogs: true },

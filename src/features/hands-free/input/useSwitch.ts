@@ -4,12 +4,12 @@ function isSwitchKey({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
   return (code === 'Space' || code.endsWith('Enter')) && !ctrlKey && !metaKey && !altKey;
 }
 
-/** Takes Space and Enter for `press`, before the page sees them, whenever `wanted` says so. */
+/** While `wanted()` is true, Space and Enter call `press` and never reach the page. */
 export function useSwitch(wanted: () => boolean, press: () => void): void {
   const isWanted = useEffectEvent(wanted);
   const onPress = useEffectEvent(press);
   useEffect(() => {
-    /** A key that went down for a press stays ours until it comes up, though the screen has changed. */
+    /** The key that made a press. Its events are swallowed until it is released, even if the screen changes. */
     let taken: string | null = null;
     function onKey(event: KeyboardEvent): void {
       const begins = event.type === 'keydown' && !event.repeat;

@@ -40,7 +40,7 @@ const TEXTS = defineTexts({
 export interface HeadKeyboardProps {
   field: TextField;
   onClose(): void;
-  /** Moves the choice, for a player who steps. It adds an arrow before each row, which leads straight into it. */
+  /** Given for a player who chooses by steps. Each row then gets an arrow that jumps straight into it. */
   onChoose?(key: HTMLElement, fresh: boolean): void;
 }
 
@@ -66,7 +66,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
   const [layout, setLayout] = useState<KeyboardLayout>(numeric ? 'digits' : latin ? 'latin' : 'hangul');
   const [text, setText] = useState(field.value);
   const [shifted, setShifted] = useState(false);
-  /** Where steps go on from, once the keys have been drawn again. Each is a new object. */
+  /** The key to choose after the next render. A new object each time, so that the same key can be set twice. */
   const [goTo, setGoTo] = useState<KeyPosition | null>(null);
   const grid = useRef<HTMLDivElement>(null);
   const suggestions = useSuggestions(field, text);
@@ -105,7 +105,7 @@ export function HeadKeyboard({ field, onClose, onChoose }: HeadKeyboardProps): R
 
   function finish(): void {
     if (isNameField(field)) rememberName(field.value);
-    // Some fields save when they are left.
+    // Some fields save on blur, so the field must have had the focus.
     field.focus({ preventScroll: true });
     field.blur();
     onClose();

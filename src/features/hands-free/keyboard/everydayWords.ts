@@ -1,6 +1,6 @@
 /*
- * Everyday words, written by a language model. They are no room's deck, which only the server knows: a completion
- * saves a guesser presses, and tells them nothing about the answer.
+ * Everyday words, written by a language model. This is not Catchmind's word list, which only the server knows: a
+ * completion saves a guesser presses, and reveals nothing about the answer.
  */
 
 const ENGLISH = `

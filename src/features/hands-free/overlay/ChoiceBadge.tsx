@@ -31,7 +31,7 @@ export function ChoiceBadge({ choice, feedback }: ChoiceBadgeProps): ReactElemen
   useLayoutEffect(() => {
     if (!badge.current || !element) return;
     const watched = [...document.querySelectorAll('video, output')].map((it) => it.getBoundingClientRect());
-    // How to let go of a slider matters more than what it covers.
+    // While a slider is adjusted, the badge says how to let go of it, and may cover other controls to do so.
     const obstacles = adjusting ? watched : [...choice.targets(), ...watched];
     placeBadge(badge.current, visiblePartOf(element).getBoundingClientRect(), obstacles);
   }, [choice, element, adjusting, layout, words, shown]);

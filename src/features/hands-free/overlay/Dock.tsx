@@ -63,7 +63,7 @@ export function Dock({ choice, byHead, suspended }: DockProps): ReactElement {
           />
         )
       )}
-      {/* A game's menus have the hint and its buttons in them, but a dialog puts those out of reach. */}
+      {/* A game's menus contain the hint and its buttons, but an open dialog makes those unreachable. */}
       {byHead && (!inGame || inDialog || editing) && (
         <HeadBar
           inert={suspended}

@@ -10,7 +10,7 @@ import { HeadPointer } from './HeadPointer';
 import { NeedsHandNotice } from './NeedsHandNotice';
 import styles from './overlay.module.css';
 
-/** As a popover it is drawn above an open dialog. Inside that dialog, it is not made inert by it. */
+/** A popover is drawn above an open dialog. It is rendered inside that dialog, which would otherwise make it inert. */
 function TopLayer({ children }: { children: ReactNode }): ReactElement {
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

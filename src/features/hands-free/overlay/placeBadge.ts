@@ -7,7 +7,7 @@ function boxAt(left: number, top: number, width: number, height: number): Rect {
   return { left: onScreen, top, right: onScreen + width, bottom: top + height };
 }
 
-/** Puts the badge under or over a control. Where its words would hide an obstacle, the ring goes alone on a corner. */
+/** Puts the badge under or over a control. If its text would cover an obstacle, only the ring shows, on a corner. */
 export function placeBadge(badge: HTMLElement, control: Rect, obstacles: readonly Rect[]): void {
   badge.removeAttribute('data-compact');
   const { offsetWidth: width, offsetHeight: height } = badge;

@@ -31,7 +31,7 @@ export function HeadSettingsPanel(): ReactElement {
 
   function changeWay(key: 'head' | 'press', changes: Partial<HeadSettings>): void {
     changeHeadSettings(changes);
-    // Left in the address, the link's way would win again on a reload.
+    // Removes the method from the address, or it would override this choice on the next reload.
     if (query.has(key))
       setQuery(
         [...query].filter(([other]) => other !== key),

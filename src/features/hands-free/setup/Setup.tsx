@@ -25,7 +25,7 @@ function explained(name: string, hint: string): ReactElement {
   );
 }
 
-/** Asks which movements are comfortable, and picks the ways to choose, press, jump and slide. It needs only turns. */
+/** Asks which movements are comfortable, and sets how to choose, press, jump and slide. Turns alone can answer it. */
 export function Setup({ from, onClose }: SetupProps): ReactElement {
   const texts = useTexts(SETUP_TEXTS);
   const title = useTexts(HANDS_FREE_TEXTS).setup;

@@ -6,19 +6,19 @@ export interface Answers {
   down?: boolean;
   mouth?: boolean;
   pointer?: boolean;
-  /** How many ways of pressing they have passed over. */
+  /** How many press methods the player has declined. */
   passed?: number;
   press?: PressMethod;
 }
 
 export type Question =
   | { kind: 'up' | 'down' | 'mouth' | 'pointer' }
-  /** `other` is the only way left, or null if there are more. */
+  /** `other` is set when just one method remains besides `offer`. */
   | { kind: 'press'; offer: PressMethod; other: PressMethod | null }
   | { kind: 'save'; settings: Omit<HeadSettings, 'steerByHover'> };
 
 function pressWays({ up, mouth, pointer }: Answers): PressMethod[] {
-  // Looking up would move a pointer off what it is to press.
+  // A nod is not offered with a pointer, because looking up would move the pointer off the control.
   return [
     ...(up && !pointer ? (['nod'] as const) : []),
     ...(mouth ? (['mouth'] as const) : []),
@@ -46,7 +46,7 @@ export function nextQuestion(answers: Answers): Question {
   return { kind: 'save', settings: { choose, press, holdSeconds: null, ...runnerMoves(answers) } };
 }
 
-/** The right side says yes. Saying no to the summary starts again. */
+/** The answers after one more question. Saying no to the summary starts again. */
 export function answer(answers: Answers, yes: boolean): Answers {
   const question = nextQuestion(answers);
   if (question.kind === 'save') return yes ? answers : {};

@@ -31,7 +31,7 @@ export function AddModel({ importer, onTeach }: AddModelProps): ReactElement {
 
   function pick({ target }: ChangeEvent<HTMLInputElement>): void {
     const entries = [...(target.files ?? [])].map((file) => fileEntry(file));
-    // Otherwise choosing the same file again, once mended, would do nothing.
+    // Without this, choosing the same file again after fixing it would fire no event.
     target.value = '';
     if (entries.length > 0) importer.fromFiles(entries);
   }

@@ -12,7 +12,7 @@ export interface ModelProblemNoticeProps {
 export function ModelProblemNotice({ problem, action }: ModelProblemNoticeProps): ReactElement {
   const [cause, nextStep] = describeProblem(problem, useLanguage());
   const notice = useRef<HTMLDivElement>(null);
-  // Files can be dropped anywhere on the page, far from where the answer appears.
+  // Scrolls into view, because a file can be dropped anywhere on the page, far from this notice.
   useEffect(() => void notice.current?.scrollIntoView?.({ block: 'nearest' }), [problem.cause]);
   return (
     <Notice ref={notice} tone="error" title={cause} action={action} data-cause={problem.cause}>

@@ -37,14 +37,14 @@ const ArcadeMetadataSchema = v.object({
 
 export type ArcadeMetadata = v.InferOutput<typeof ArcadeMetadataSchema>;
 
-/** An export's files, from wherever they came. The weights are asked for last, once the rest is known to be good. */
+/** An export's files, from any source. The weights are read last, once the rest is known to be valid. */
 export interface ExportFiles {
   model: JsonObject | undefined;
   metadata: JsonObject | undefined;
   readWeights(fileName: string): Promise<Uint8Array>;
 }
 
-/** A setting that is left out takes the library's default, which is ours. */
+/** A setting that is left out has Teachable Machine's default, which is the value that we support. */
 function checkPoseNet(settings: JsonObject): void {
   const others = Object.entries(POSENET)
     .filter(([key, ours]) => String(settings[key] ?? ours) !== String(ours))
@@ -54,7 +54,7 @@ function checkPoseNet(settings: JsonObject): void {
 
 function suggestSteering(metadata: JsonObject, labels: string[]): Pick<Model, 'mapping' | 'mirrored'> {
   const notes = v.is(ArcadeMetadataSchema, metadata) ? metadata.userMetadata.catchArcade : null;
-  // Someone who edited the labels after our export means the new ones.
+  // If the labels were edited after our export, its saved mapping no longer applies.
   const current = notes?.labels.join('\n') === labels.join('\n') && notes.mapping.length === labels.length;
   return { mapping: current ? notes.mapping : labels.map(meaningOf), mirrored: notes?.mirrored ?? true };
 }

@@ -1,7 +1,7 @@
 import { fileEntry, type Entry } from './entries';
 import { ModelError } from './problem';
 
-/** Folders that a model kept inside a web project sits beside, with thousands of files. */
+/** A model inside a web project sits beside these folders, which hold thousands of files. */
 const SKIPPED_FOLDERS = ['node_modules', '.git'];
 
 async function children(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {

@@ -8,7 +8,7 @@ import { isZip, zipEntries } from './zip';
 
 /** Far more than any model.json, so that a folder's other data is never parsed. */
 const MAX_JSON_BYTES = 2 * 1024 * 1024;
-/** A download that was zipped again to be handed in. */
+/** Allows a zip inside a zip: pupils often zip the download again to hand it in. */
 const MAX_ZIP_DEPTH = 2;
 
 interface JsonFile {
@@ -16,7 +16,7 @@ interface JsonFile {
   json: JsonObject | null;
 }
 
-/** Browsers and mail programs add ".txt" to JSON. */
+/** Also reads `.json.txt`, because browsers and mail programs add ".txt" to JSON files. */
 async function readJsonFiles(entries: readonly Entry[]): Promise<JsonFile[]> {
   const small = entries.filter(({ path, size }) => /\.json(\.txt)?$/i.test(path) && size <= MAX_JSON_BYTES);
   return Promise.all(
@@ -65,7 +65,7 @@ async function openZips(entries: readonly Entry[]): Promise<Entry[]> {
   return inside.flat();
 }
 
-/** Finds the one export among files, folders and zips. Files are told by what they hold: names get changed. */
+/** Finds the one export among files, folders and zips. Files are recognised by content, because people rename them. */
 export async function modelFromFiles(given: readonly Entry[], zipDepth = 0): Promise<Model> {
   const entries = given.filter((entry) => !isClutter(entry));
   const jsonFiles = await readJsonFiles(entries);

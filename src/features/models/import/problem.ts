@@ -1,7 +1,7 @@
 export const MAX_MEGABYTES = 50;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
-/** Why a model was not taken. Each has its own message, in `problemTexts.ts`. */
+/** Why a model could not be imported. Each has its own message, in `problemTexts.ts`. */
 export type ModelProblem =
   | { cause: 'imageModel' | 'audioModel' | 'project' | 'otherFormat' | 'otherNetwork' | 'noModel' }
   | { cause: 'missingFile' | 'damagedFile' | 'unreadableFile' | 'damagedZip' | 'tooBig'; file: string }

@@ -41,7 +41,7 @@ const ModelSchema = v.pipe(
 
 const BACKUP_FORMAT: Format<Model[]> = { version: 1, schema: v.array(ModelSchema) };
 
-/** Runs a step that the browser may refuse, and leaves the refusal to the app's one storage notice. */
+/** Runs a storage operation. If the browser refuses it, reports that to the app's storage notice and returns null. */
 async function orReport<T>(step: () => Promise<T>): Promise<T | null> {
   try {
     return await step();
@@ -52,7 +52,7 @@ async function orReport<T>(step: () => Promise<T>): Promise<T | null> {
   }
 }
 
-/** The copy changed last wins. A record that we cannot read is not overwritten: its import goes beside it. */
+/** The copy changed last wins. An unreadable record is never overwritten: the imported model is saved beside it. */
 async function merge(imported: readonly Model[]): Promise<true> {
   const { cards, unreadable } = await listModels();
   const placed = imported.map((model) =>

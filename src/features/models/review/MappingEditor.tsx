@@ -16,7 +16,7 @@ import { REVIEW_TEXTS } from './texts';
 
 export interface MappingEditorProps {
   card: ModelCard;
-  /** Asks about labels without a meaning. A saved model's were settled when it was saved. */
+  /** Asks the user about labels that have no pose. Off for a saved model, whose labels were settled on saving. */
   askUnknown?: boolean;
   /** The poses that training could not tell apart well. */
   alike?: readonly Pose[];

@@ -56,12 +56,13 @@ export function Review({
   const model = { ...draft.model, name: tidyName(draft.model.name) || steadyName };
   const taught = draft.origin === 'taught' ? draft : null;
 
-  // Trying a gesture must press nothing. The model may not work, so a head leaves by the one that steered before.
+  // While a model is tried, gestures press nothing. It may not work, so for a hands-free player the trial is timed, and
+  // the earlier recogniser then steers again.
   const byHead = useHandsFree((state) => state.on);
   const { trying, again } = useTimedTrial(byHead);
   useSuspendMenus(trying);
 
-  // Not under the name being typed, which would reload it at each letter.
+  // Uses `steadyName`, because the name being typed would reload the model at each letter.
   useTrial(
     useMemo(
       () => (trying ? steeringBy({ id, name: steadyName, classifier, mapping, mirrored }) : null),

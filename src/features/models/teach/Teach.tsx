@@ -16,7 +16,7 @@ import styles from './screens.module.css';
 import { RecordStep, TrainStep } from './steps';
 import { TEACH_TEXTS } from './texts';
 
-/** A pose recognised less often than this in its own unseen examples is pointed out. */
+/** The user is warned about a pose whose accuracy on held-out examples is below this. */
 const WELL_RECOGNISED = 0.7;
 
 type TeachState =
@@ -39,7 +39,7 @@ export function Teach({ redo, onTaught, onClose }: TeachProps): ReactElement {
     redo ? { phase: 'recording', start: startRecording(redo.takes, [redo.pose]) } : { phase: 'choosing' },
   );
   const watching = stage.phase === 'choosing' || stage.phase === 'recording';
-  // Collecting tells no poses, so someone who came by head keeps their recogniser on the screens with a choice.
+  // Collecting examples recognises no poses, so a hands-free player keeps their recogniser on screens with buttons.
   const byHead = useHandsFree((state) => state.on);
   const busy = stage.phase === 'recording' || stage.phase === 'training';
   const task = byHead && !busy ? null : watching ? 'collect' : 'wait';

@@ -2,9 +2,9 @@ import type { Pose } from '../../../pose/pose';
 
 export const COUNTDOWN_MS = 3000;
 export const TAKE_MS = 4000;
-/** A slow device records for longer to reach the least; a fast one skips frames to stay within the most. */
+/** A slow device records for longer to get at least `least`. A fast one skips frames to stay within `most`. */
 export const EXAMPLES = { least: 20, most: 48 };
-/** Time away from the camera, or in another tab, is not time spent holding a gesture. */
+/** A longer gap between frames counts as this long: the player was out of view, or in another tab. */
 const LONGEST_FRAME_MS = 500;
 
 export interface Take {
@@ -35,7 +35,7 @@ export function takeProgress(recording: Recording): number {
   return Math.max(0, Math.min(recording.heldMs / TAKE_MS, currentCount(recording) / EXAMPLES.least, 1));
 }
 
-/** Only frames with somebody in them come here, so the countdown and the take both wait for the player. */
+/** Called only for frames with somebody in them, so the countdown and the recording both wait for the player. */
 export function addFrame(recording: Recording, features: Float32Array, frameMs: number): Recording {
   const { queue } = recording;
   const heldMs = recording.heldMs + Math.min(frameMs, LONGEST_FRAME_MS);

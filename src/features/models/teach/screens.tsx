@@ -18,7 +18,7 @@ import { takeProgress, type Recording } from './recording';
 import styles from './screens.module.css';
 import { TEACH_TEXTS } from './texts';
 
-/** Rest comes first: it is what the player is doing already. */
+/** The resting pose comes first, because the player is already in it. */
 const POSE_SETS = {
   sideways: ['center', 'left', 'right'],
   vertical: ['center', 'up', 'down'],

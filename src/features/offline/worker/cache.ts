@@ -5,7 +5,10 @@ import { BASE, sitePathOf } from './scope';
 declare const OFFLINE_FILES: OfflineFiles;
 export const offlineFiles = OFFLINE_FILES;
 
-/** One cache for all releases, whose files differ by hash; one per address, as a host may have several arcades. */
+/**
+ * All releases share one cache, since their files differ by hash. Each base path has its own, as a host may have
+ * several arcades.
+ */
 const CACHE = `catch-arcade:1:${BASE}`;
 const PAGE = `index.html?${offlineFiles.version}`;
 /** An empty entry that remembers, for later releases, that pages beyond the home page were used. */
@@ -23,7 +26,7 @@ async function put(name: string, response: Response): Promise<void> {
   await (await caches.open(CACHE)).put(BASE + name, response);
 }
 
-/** Some hosts, and any captive portal, answer a missing file with a page. */
+/** Refuses HTML, because some hosts and all captive portals answer a missing file with a page. */
 export async function putFile(name: string, response: Response): Promise<void> {
   if (response.status !== 200 || response.headers.get('content-type')?.includes('text/html')) {
     throw new Error(`${name} is not there.`);
@@ -40,7 +43,7 @@ async function keptNames(): Promise<string[]> {
   return requests.flatMap(({ url }) => sitePathOf(url) ?? []);
 }
 
-/** Keeps what it can. The page asks again when the connection comes back, and on its next visit. */
+/** Caches what it can and ignores failures. The page asks again when it is back online, and on its next visit. */
 export async function keepUsed(pages: boolean, names: readonly string[]): Promise<void> {
   await Promise.allSettled([
     pages && put(PAGES_USED, new Response()),
@@ -48,7 +51,7 @@ export async function keepUsed(pages: boolean, names: readonly string[]): Promis
   ]);
 }
 
-/** Keeps this release's home page and its version of all that was used. If that fails, the last release stays. */
+/** Caches this release's home page and its version of every file used before. On failure, the last release stays. */
 export async function keepRelease(): Promise<void> {
   const page = await fetch(BASE, { cache: 'no-cache' });
   if (!(await page.clone().text()).includes(offlineFiles.entry))

@@ -2,7 +2,7 @@ import type { Usage } from '../offlineFiles';
 import { BASE, sitePathOf, scope, type FetchEvent } from './scope';
 import { dropOtherReleases, find, findPage, keepRelease, keepUsed, offlineFiles, putFile } from './cache';
 
-/** How long a visit waits for the network before it takes the kept page. */
+/** How long a visit waits for the network before it falls back to the cached page. */
 const PATIENCE_MS = 3000;
 /** Addresses under the site that are not pages of the app. */
 const NOT_A_PAGE = /^(storybook|api|healthz|metrics)\b|^[^?#]*\.\w+($|[?#])/;

@@ -1,5 +1,5 @@
 const PING_MS = 4000;
-/** A socket that a phone took out of reach stays "open" for minutes. This many silent beats mean it is dead. */
+/** A socket stays "open" for minutes after a phone loses its network. This many unanswered pings mean it is dead. */
 const SILENT_BEATS = 3;
 
 export interface Heartbeat {
@@ -7,7 +7,7 @@ export interface Heartbeat {
   stop(): void;
 }
 
-/** Counts beats and not time, so that a hidden tab's slowed timers do not pass for silence. */
+/** Counts pings and not time, so that a hidden tab's throttled timers are not mistaken for a dead connection. */
 export function startHeartbeat(ping: () => void, onDead: () => void): Heartbeat {
   let silentBeats = 0;
   const timer = setInterval(() => (++silentBeats > SILENT_BEATS ? onDead() : ping()), PING_MS);

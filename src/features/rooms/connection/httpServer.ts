@@ -11,7 +11,9 @@ import { openSocket } from './socket';
 
 const TIMEOUT_MS = 15_000;
 
-/** What says nothing about a room, only about the way to one process. */
+/**
+ * Failures that mean one process could not be reached. They say nothing about the room, so another process is asked.
+ */
 const ASK_ELSEWHERE: readonly ApiFailure[] = ['unreachable', 'no-server', 'origin-not-allowed'];
 
 async function ask<T>(address: string, body?: object): Promise<ApiResult<T>> {
@@ -50,7 +52,7 @@ export const httpServer: RoomServer = {
   listed: (game) => ask(`${apiAddress()}/rooms?game=${game}`),
   summary: (code) => ask(`${apiAddress()}/rooms/${code}`),
   create: (game, nickname, settings) => ask(`${apiAddress()}/rooms`, { game, nickname, settings }),
-  /** A held seat is asked of the process that owns it first, which works even while the cluster's Redis is down. */
+  /** A returning player first asks the process that has their seat, which works even while Redis is down. */
   async join(game, code, nickname, held) {
     const askAt = (api: string): Promise<ApiResult<Ticket>> =>
       ask(`${api}/rooms/${code}/seats`, { game, nickname, token: held?.token });

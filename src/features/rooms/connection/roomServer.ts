@@ -10,17 +10,19 @@ export type Summary = SharedSummary & { language?: 'en' | 'ko' };
 
 export interface Socket {
   send(bytes: Uint8Array): void;
-  /** Nothing is reported after this. Unless the seat is given up, the server holds it. */
+  /** The listener hears nothing after this. The server keeps the player's seat unless `giveUpSeat` is true. */
   close(giveUpSeat: boolean): void;
 }
 
 export interface SocketListener {
   onBytes(bytes: Uint8Array): void;
-  /** Also when it never opened. */
+  /** Also called if the socket never opened. */
   onClose(code: number | null): void;
 }
 
-/** Where rooms are: over the network for the site, and in memory for tests and stories. `game` is a game's name. */
+/**
+ * The page's access to rooms: over the network on the site, in memory in tests and stories. `game` is a game's name.
+ */
 export interface RoomServer {
   info(): Promise<ApiResult<ServerInfo>>;
   listed(game: string): Promise<ApiResult<{ rooms: Summary[] }>>;

@@ -1,7 +1,7 @@
 export interface ServerClock {
   /** Milliseconds on the server's clock. */
   now(): number;
-  /** Takes the server's time from a message. `sentAt` is when it was asked for, on the local clock, if it was. */
+  /** Updates the estimate from a message's server time. For a reply, `sentAt` is the local time of the request. */
   hear(serverTime: number, sentAt?: number): void;
 }
 
@@ -16,9 +16,10 @@ export function createServerClock(localNow: () => number): ServerClock {
         offsetMs: serverTime + oneWayMs - localNow(),
         errorMs: sentAt === undefined ? Infinity : oneWayMs,
       };
-      // The quickest round trip is the truest, until one disagrees with it: the local clock stops in sleep.
+      // The quickest round trip gives the best estimate. One that contradicts it wins anyway: the local clock stops in
+      // sleep.
       const disagrees = Math.abs(heard.offsetMs - best.offsetMs) > heard.errorMs + best.errorMs;
-      // A time that was not asked for may have been long on its way, so it can only show that it is later.
+      // A message that is not a reply may have been delayed by any amount, so it can only move the estimate later.
       const better =
         sentAt === undefined
           ? best.errorMs === Infinity || heard.offsetMs > best.offsetMs

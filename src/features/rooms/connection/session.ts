@@ -35,15 +35,20 @@ export interface RoomSessionOptions<View, Out, In> {
   game: GameClient;
   server: RoomServer;
   seat: SavedSeat;
-  /** A player's moves. They wait while there is no connection, and are sent again if one dies with them. */
+  /** Whether a message is a player's move. Moves are queued while offline, and sent again if a connection drops. */
   isInput(message: Out): boolean;
-  /** For the game's own stores. `before` is the view until now; `resent` is the input sent again with a welcome. */
+  /**
+   * Passes each message to the game's stores. `before` is the previous view. With a welcome, `resent` lists the moves
+   * that were sent again.
+   */
   onMessage(message: In, context: { before: View | null; resent: readonly Out[] }): void;
   /** Whether a refusal needs a notice. The game explains the others itself, or they mean nothing to the player. */
   needsNotice(refused: Refused): boolean;
 }
 
-/** A room that, once told to connect, keeps itself connected for as long as its server may still have it. */
+/**
+ * The page's connection to a room. After `connect`, it reconnects by itself for as long as the room may still exist.
+ */
 export function createRoomSession<
   View extends SharedView,
   Out extends { type: string },
@@ -63,7 +68,7 @@ export function createRoomSession<
   const channel = createChannel<Out | SharedClientMessage, In>((message) => options.isInput(message as Out));
   let socket: Socket | null = null;
   let heartbeat: Heartbeat | undefined;
-  /** Ends one try at connecting, with its timer and listeners. */
+  /** Aborting it ends the current connection attempt, with its timer and listeners. */
   let attempt = new AbortController();
   let outage = { tries: 0, waitedMs: 0 };
 
@@ -117,7 +122,7 @@ export function createRoomSession<
   }
 
   function onBytes(bytes: Uint8Array): void {
-    // A part of a message counts too: on a slow line, a large drawing takes longer than the heartbeat waits.
+    // Part of a message also shows that the socket is alive: on a slow network, a large drawing outlasts the heartbeat.
     heartbeat?.heard();
     const received = channel.receive(bytes);
     const { connection, view: before } = store.getState();

@@ -5,7 +5,7 @@ import type { Socket, SocketListener } from './roomServer';
 
 /** The one place that knows Colyseus. */
 export function openSocket(ticket: Ticket, listener: SocketListener): Socket {
-  // Its type asks for player counts too, which it never reads.
+  // Colyseus's type also demands player counts, which its client never reads.
   const reservation = ticket.reservation as unknown as SeatReservation;
   const joining = new Client(apiAddress()).consumeSeatReservation(reservation);
   let open: Awaited<typeof joining> | null = null;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ApiResult } from './roomServer';
 
-/** The server's answer to `ask`, null until the first comes, and a way to ask again. `ask` must be stable. */
+/** Returns the result of `ask` (null until the first arrives) and a function that asks again. `ask` must be stable. */
 export function useApiRequest<T>(
   ask: () => Promise<ApiResult<T>>,
   everyMs?: number,

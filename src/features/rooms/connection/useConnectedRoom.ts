@@ -5,7 +5,7 @@ import type { Room } from '../room';
 import type { RoomServer } from './roomServer';
 import { useRoomServer } from './useRoomServer';
 
-/** The router's state when a page that was just given a ticket leads to the room. */
+/** The router state that carries a new ticket from the entry page to the room's page. */
 export interface TicketRouteState {
   ticket: Ticket;
 }
@@ -19,7 +19,7 @@ export function useConnectedRoom<R extends Pick<Room, 'connect' | 'close'>>(
   const [{ room, ticket }] = useState(() => ({ room: create(server), ticket: arrival?.ticket }));
 
   useEffect(() => {
-    // A ticket works once, and React's strict mode runs this twice.
+    // Deferred, because a ticket works only once and React's strict mode runs this effect twice.
     const timer = setTimeout(() => room.connect(ticket));
     return () => {
       clearTimeout(timer);

@@ -54,7 +54,7 @@ export function EntryForm({ enter, invitedTo, listed = [] }: EntryFormProps): Re
   const nickname = cleanText(typedName);
   const wantsToJoin = invitedTo !== undefined || typedCode.trim() !== '';
 
-  /** Goes on only with a usable nickname. */
+  /** Calls `go` only if the nickname is valid. */
   function named(go: () => void): void {
     const tooLong = countCharacters(nickname) > ROOM_LIMITS.nicknameLength;
     const wrong = nickname === '' ? 'nickname-empty' : tooLong ? 'nickname-too-long' : null;

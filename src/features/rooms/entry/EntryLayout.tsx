@@ -5,7 +5,7 @@ import { Panel } from '../../../ui/Panel';
 import type { GameClient } from '../game';
 import styles from './EntryLayout.module.css';
 
-/** The way into a room, beside how its game goes. */
+/** The entry pages' layout: the form, beside an explanation of the game. */
 export function EntryLayout({ game, children }: { game: GameClient; children: ReactNode }): ReactElement {
   const { steps } = useTexts(game.about);
   return (

@@ -26,7 +26,9 @@ function Entry({ game }: { game: GameClient }): ReactElement {
   );
 }
 
-/** Where a game's rooms are made and joined. The form is there at once, and gives way if the server is not. */
+/**
+ * The page for creating and joining rooms. The form shows at once, and is replaced by an error if there is no server.
+ */
 export function EntryPage({ game }: { game: GameClient }): ReactElement {
   const server = useRoomServer();
   const [info, askAgain] = useApiRequest(server.info);

@@ -44,7 +44,7 @@ function Offer({ game, code }: { game: OnlineGame; code: string }): ReactElement
   );
 }
 
-/** The way back to the room that this browser was last in, for as long as that room is open. */
+/** A link back to the room that this browser was last in, for as long as that room is open. */
 export function LastRoom(): ReactElement | null {
   const seat = useLastSeat();
   const game = useOnlineGames().find(({ name }) => name === seat?.game);

@@ -11,7 +11,7 @@ import { useEnterRoom } from './useEnterRoom';
 export interface NewRoomButtonProps {
   game: GameClient;
   size?: 'small';
-  /** Of the room that was lost, so that the new one plays the same. */
+  /** The settings of the room that was lost, so that the new one gets the same. */
   settings?: SharedSettings;
 }
 

@@ -13,7 +13,7 @@ import { findSeat, keepSeat, nicknameSlot } from '../saved';
 import { findGame, useOnlineGames } from './onlineGames';
 
 export interface EnterRoom {
-  /** The one that was used last, or empty. */
+  /** The nickname that was used last, or empty. */
   nickname: string;
   busy: boolean;
   failure: ApiFailure | null;

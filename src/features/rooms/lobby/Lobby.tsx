@@ -28,7 +28,7 @@ export interface LobbyProps extends Pick<PlayerListProps, 'markOf'> {
   room: Room;
   view: SharedView;
   roles: RoleLabels;
-  /** A refusal that the game's own rules would give to Start just now. */
+  /** The reason why the game's own rules would refuse Start now, if any. */
   obstacle?: string | null;
   /** One sentence on what the game will be, such as how long it takes. */
   plan?: string;
@@ -42,7 +42,7 @@ export interface LobbyProps extends Pick<PlayerListProps, 'markOf'> {
   children?: ReactNode;
   /** Given while there are results to look at again. */
   onShowResults?(): void;
-  /** A dialog above it shows the room's notices. */
+  /** True while a dialog covers the lobby. The dialog then shows the room's notices. */
   covered?: boolean;
 }
 

@@ -2,7 +2,7 @@ import { ROOM_LIMITS } from '../../../rooms/limits';
 import { contestants } from '../../../rooms/roster';
 import type { SharedView } from '../../../rooms/view';
 
-/** The refusal that any room would give to Start just now. */
+/** The reason, common to all games, why Start would be refused now. */
 export function startObstacle(view: SharedView): 'server-closing' | 'too-few-players' | null {
   if (view.closesAt !== null) return 'server-closing';
   return contestants(view).length < ROOM_LIMITS.fewestPlayers ? 'too-few-players' : null;

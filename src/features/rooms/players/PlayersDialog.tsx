@@ -25,7 +25,7 @@ export interface PlayersDialogProps {
   onClose(): void;
 }
 
-/** What of the lobby is still needed during a game. */
+/** The parts of the lobby that are still needed during a game, in a dialog. */
 export function PlayersDialog(props: PlayersDialogProps): ReactElement {
   const { room, view, roles, children, onClose } = props;
   const texts = useTexts(ROOM);

@@ -26,11 +26,11 @@ export interface RolePickerProps {
   room: Room;
   view: SharedView;
   labels: RoleLabels;
-  /** Only then may the host choose to watch. */
+  /** The host may choose to watch only between games. */
   betweenGames?: boolean;
 }
 
-/** The viewer's part in the game. Nothing is shown to someone who has no choice. */
+/** Lets the viewer choose their role. Renders nothing if they have no choice. */
 export function RolePicker({ room, view, labels, betweenGames }: RolePickerProps): ReactElement | null {
   const texts = useTexts(TEXTS);
   const mine = findPlayer(view, view.meId)?.role ?? 'play';

@@ -59,7 +59,7 @@ export interface ProblemPageProps {
   game: GameClient;
   problem: RoomProblem;
   onRetry?(): void;
-  /** Of the room that was lost. */
+  /** The settings of the room that was lost. */
   settings?: SharedSettings;
 }
 

@@ -35,14 +35,14 @@ export interface RoomNoticesProps {
   floating?: boolean;
 }
 
-/** What the connection and the server have to say. Show it once on a screen. */
+/** Notices about the connection and from the server. Render it only once on a screen. */
 export function RoomNotices({ room, floating }: RoomNoticesProps): ReactElement {
   const texts = useTexts(TEXTS);
   const explain = useRefusalWords(room.game);
   const { connection, view } = useStore(room.store);
   const [refused, showRefused] = useBriefly<string>(REFUSAL_MS);
   const [finishing, showFinishing] = useBriefly<true>(FINISHING_MS);
-  // During a game a lasting notice would be in its way.
+  // The notice that the server is closing is held back during a game, where it would be in the way.
   const playing = view !== null && isPlaying(view);
   const closing = Boolean(view?.closesAt);
   const problem =

@@ -42,7 +42,7 @@ export interface ProjectorLobbyProps extends Pick<PlayerListProps, 'markOf'> {
   onSettings(): void;
 }
 
-/** One screenful for the back row: how to join, and everyone who has. */
+/** The lobby for a projector, readable from the back row: how to join, and who has joined. */
 export function ProjectorLobby(props: ProjectorLobbyProps): ReactElement {
   const { view, invitation, outlook, start, markOf, onSettings } = props;
   const texts = useTexts(TEXTS);
@@ -51,7 +51,7 @@ export function ProjectorLobby(props: ProjectorLobbyProps): ReactElement {
   const players = contestants(view);
   const address = invitation.joinLink.replace(/^https?:\/\//, '');
 
-  // The host chose to watch further down the page.
+  // The host pressed Watch further down the page, so scroll back to the top.
   useEffect(() => {
     window.scrollTo(0, 0);
   }, []);

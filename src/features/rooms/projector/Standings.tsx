@@ -6,14 +6,14 @@ import { RankMark } from '../results/RankMark';
 import type { Standing } from '../../../rooms/view';
 import styles from './Standings.module.css';
 
-/** A short list keeps rows of this share of the height, and does not stretch them. */
+/** The height is divided into at least this many rows, so that a short list's rows are not stretched. */
 const FEWEST_ROWS = 8;
 const ROWS_PER_COLUMN = 12;
 
 export interface StandingsRow extends Standing {
   /** A small sign before the score, such as a tick. It needs a label of its own. */
   mark?: ReactNode;
-  /** Any CSS colour light enough for ink, such as a team's. */
+  /** Any CSS colour that dark text is readable on, such as a team's. */
   background?: string;
 }
 

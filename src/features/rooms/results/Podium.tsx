@@ -16,8 +16,8 @@ const RANKS = [2, 1, 3];
 const MOST_ON_A_STEP = 2;
 
 /**
- * The first three ranks on their steps, third first and the winner last. Ties share a step, and nobody stands
- * there without a point. It fills its parent. Screen readers get the same from the ranking beside it.
+ * The first three ranks on their steps, revealed from third to first. Ties share a step, and a score of 0 gets none. It
+ * fills its parent. Screen readers get the same from the ranking beside it.
  */
 export function Podium({ ranking }: { ranking: readonly Standing[] }): ReactElement {
   const texts = useTexts(TEXTS);

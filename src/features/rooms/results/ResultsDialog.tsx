@@ -51,7 +51,7 @@ export interface ResultsDialogProps {
   ranking: readonly Standing[];
   /** Those on the podium, if they are not the players: teams, say. */
   podium?: readonly Standing[];
-  /** Said instead of the usual word that the next game has started. */
+  /** Replaces the usual message that the next game has started. */
   call?: string;
   /** A line under the title, such as why the game ended early. */
   note?: ReactNode;
@@ -59,12 +59,12 @@ export interface ResultsDialogProps {
   tables(): CsvRows[];
   /** More buttons, after the others. */
   actions?: ReactNode;
-  /** What the game leaves to keep: beside the ranking, or on a projector below it. */
+  /** Extra content, such as a gallery: beside the ranking, or on a projector below it. */
   children?: ReactNode;
   onClose(): void;
 }
 
-/** A finished game's podium and ranking, and what to do next. Only its own player closes it. */
+/** A finished game's podium and ranking, and what to do next. Each player closes it for themselves. */
 export function ResultsDialog(props: ResultsDialogProps): ReactElement {
   const { room, view, ranking, children, onClose } = props;
   const texts = useTexts(TEXTS);
@@ -79,7 +79,7 @@ export function ResultsDialog(props: ResultsDialogProps): ReactElement {
   const obstacle = hosting && startObstacle(view);
   const close = useEffectEvent(onClose);
 
-  // It closes once the game is on, so that the lobby does not flash by and a refusal can be read here.
+  // Closes only once the next game has started, so that the lobby does not flash by and a refusal can be read here.
   useEffect(() => {
     if (starting && playing) close();
   }, [starting, playing]);
@@ -110,7 +110,7 @@ export function ResultsDialog(props: ResultsDialogProps): ReactElement {
     >
       {props.note && <p className={styles.note}>{props.note}</p>}
       <RoomNotices room={room} />
-      {/* It takes the first focus, so a late Enter from the game presses nothing. */}
+      {/* This takes the initial focus, so that a late Enter from the game presses no button. */}
       <div className={styles.body} tabIndex={-1}>
         <div className={styles.outcome}>
           <div className={styles.podium}>

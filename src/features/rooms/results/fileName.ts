@@ -1,4 +1,4 @@
-/** Joins the parts with dashes. Letters of any script stay, with their marks; what a file system may refuse goes. */
+/** Joins the parts with dashes. Keeps letters of any script, and removes characters that a file system may refuse. */
 export function fileName(parts: readonly (string | number)[], extension: string): string {
   const words = parts.join(' ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return `${words.join('-')}.${extension}`;

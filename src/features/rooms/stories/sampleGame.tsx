@@ -1,4 +1,4 @@
-/** The least that a game must give a room, for the shared screens' stories and tests. It only starts and stops. */
+/** A minimal game that only starts and stops, for the stories and tests of the shared room screens. */
 import * as v from 'valibot';
 import { defineTexts } from '../../../platform/language';
 import type { RoomGame } from '../../../rooms/game';

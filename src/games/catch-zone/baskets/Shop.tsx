@@ -19,7 +19,7 @@ export interface ShopProps {
   onClose(): void;
 }
 
-/** Every basket, in a dialog. One that is owned goes on at a press; any other is offered first. */
+/** Every basket, in a dialog. Pressing an owned one wears it, and pressing any other opens the purchase dialog. */
 export function Shop({ onClose }: ShopProps): ReactElement {
   const texts = useTexts(SHOP_TEXTS);
   const language = useLanguage();

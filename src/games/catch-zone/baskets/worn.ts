@@ -6,7 +6,7 @@ import { BASKETS, FIRST_BASKET, type BasketProduct } from './catalogue';
 
 const WornSchema = v.object({
   key: v.string(),
-  /** When it was put on, in milliseconds since 1970. Of two copies the later choice holds. */
+  /** When it was chosen, in milliseconds since 1970. When two copies are merged, the later choice wins. */
   chosenAt: v.pipe(v.number(), v.safeInteger()),
 });
 
@@ -29,6 +29,6 @@ export function useWornBasket(): BasketProduct {
 /** Puts a basket on, buying it first if need be. Nothing changes if it costs more than the balance. */
 export function buyAndWear(basket: BasketProduct): void {
   if (!buy(basket)) return;
-  // A choice imported from a computer whose clock is ahead must not outlast this one.
+  // Always later than the saved choice, which may have been imported from a computer whose clock is ahead.
   wornSlot.update(({ chosenAt }) => ({ key: basket.key, chosenAt: Math.max(Date.now(), chosenAt + 1) }));
 }

@@ -60,7 +60,7 @@ export function PlayerPane({ camera, ...field }: PlayerPaneProps): ReactElement 
   const { store, player } = field;
   const options = useStore(store, (state) => state.options);
   const byHand = useStore(store, (state) => !camera || state.steeredBy[player]?.hands);
-  // Read once for each run, so that they stay the scores to beat when this run is saved.
+  // Read once per run, so that saving this run's score does not change the scores to beat.
   const board = useMemo(
     () =>
       boardOf(scoresSlot.get(), boardName(options), byHand ? 'hands' : 'camera').map(({ score }) => score),

@@ -2,7 +2,7 @@ import { useLocation, type To } from 'react-router';
 
 const GAME_PATH = '/games/catch-zone';
 
-/** The query, without the keys that choose a game of the score modes. How to steer and the language stay. */
+/** The current query without the keys that choose a mode or a seed. The steering options and the language stay. */
 function useCarriedQuery(): string {
   const query = new URLSearchParams(useLocation().search);
   for (const key of ['mode', 'players']) query.delete(key);

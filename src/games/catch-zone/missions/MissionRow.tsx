@@ -39,7 +39,7 @@ const ICONS: Record<Measure, string> = {
 export interface MissionRowProps {
   mission: Mission;
   count: number;
-  /** The mission that this one has just replaced. It covers the row for a moment, ticked off. */
+  /** The finished mission that this one has just replaced. It is shown ticked off, over the row, for a moment. */
   replaces?: Mission;
 }
 
@@ -50,7 +50,7 @@ export function MissionRow({ mission, count, replaces }: MissionRowProps): React
 
   function describe({ measure, target, oneRun }: Mission): string {
     const task = texts.tasks[measure](target.toLocaleString(language));
-    // A streak cannot outlast its run, so that need not be said.
+    // A streak always ends with its run, so "in one run" is left out of its text.
     return oneRun && measure !== 'streak' ? texts.inOneRun(task) : task;
   }
 

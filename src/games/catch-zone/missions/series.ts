@@ -1,8 +1,8 @@
 import type { Counts, Measure } from './tally';
 
 /*
- * The three missions on show are the next of three endless series. What comes next follows from how many are done,
- * so every tab and browser agrees on it, and a mission done in two of them is one mission and pays once.
+ * The three missions on show are the next ones of three endless series. The next mission depends only on how many are
+ * done, so every tab and browser agrees on it, and a mission done in two of them pays once.
  */
 
 export const SERIES_IDS = ['harvest', 'moves', 'feats'] as const;
@@ -54,14 +54,14 @@ const SERIES: Record<SeriesId, Series> = {
   },
 };
 
-/** Each round of a series asks and pays half as much again as the first, up to this round, counted from 0. */
+/** Each round of a series adds 50% of the first round's target and pay, up to this round (counted from 0). */
 const HARDEST_ROUND = 3;
 const FIRST_MILEAGE = 100;
 
 export interface SeriesState {
   /** How many of its missions are finished. */
   done: number;
-  /** The progress of the next. */
+  /** The progress towards its next mission. */
   count: number;
 }
 

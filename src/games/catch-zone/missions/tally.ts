@@ -48,7 +48,7 @@ function afterCatch({ counts, lastZone, trio }: Tally, kind: ItemKind, zone: Zon
 function afterEvent(tally: Tally, event: RunEvent): Tally {
   switch (event.type) {
     case 'caught':
-      // One fever showers dozens of cherries, which would finish any mission at once.
+      // Cherries do not count: one fever drops dozens of them, which would finish any mission at once.
       return event.item.kind === 'cherry' ? tally : afterCatch(tally, event.item.kind, event.item.zone);
     case 'passed':
       return event.item.kind === 'bomb' ? { ...tally, counts: withOneMore(tally.counts, ['dodges']) } : tally;
@@ -65,7 +65,7 @@ export function countEvent(tally: Tally, event: RunEvent, run: Pick<Run, 'score'
   return { ...counted, counts: { ...counted.counts, points, streak } };
 }
 
-/** Players at one screen share the missions, and for each measure the best of them counts. */
+/** Players at one screen share the missions. For each measure, the best player's count is used. */
 export function bestCounts(tallies: Iterable<Tally>): Counts {
   const all = [...tallies];
   return Object.fromEntries(

@@ -5,7 +5,7 @@ export const FEWEST_MEMBERS = 2;
 export const ANIMALS = ['fox', 'whale', 'frog', 'chick'] as const;
 export type Animal = (typeof ANIMALS)[number];
 
-/** What a member steers with. `open` is a member whom a link asked for, and whom nobody plays yet. */
+/** What a member steers with. `open` is a place that a link's `players=` created, and that nobody has taken yet. */
 export type Control =
   | { kind: 'open' }
   | { kind: 'face'; faceId: number }
@@ -62,7 +62,7 @@ export function offeredKeys(members: readonly Member[], index: number): KeySet |
   return spare[before.length];
 }
 
-/** Of the members that `isVacant` accepts, the one whom a newcomer takes over, or -1. */
+/** The index of the member that a newcomer takes over, among those that `isVacant` accepts, or -1. */
 export function vacancyFor(
   members: readonly Member[],
   control: Control,
@@ -88,7 +88,10 @@ export function orderByPreview(members: readonly Member[], faceIds: readonly num
   return members.map((member) => (inView.includes(member) ? (queue.shift() ?? member) : member));
 }
 
-/** For a party of a linked size: faces take the open members from the left, and a face that goes leaves its own open. */
+/**
+ * For a party whose size a link set: faces take the open places from the left, and a place reopens when its face
+ * leaves.
+ */
 export function fillWithFaces(members: readonly Member[], faceIds: readonly number[]): readonly Member[] {
   const newcomers = faceIds.filter((faceId) => memberWith(members, { kind: 'face', faceId }) < 0);
   const filled = members.map((member): Member => {

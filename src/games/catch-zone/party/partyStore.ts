@@ -21,9 +21,9 @@ export interface Match {
   /** The round that is under way or has just ended, from 0. */
   round: number;
   rounds: Rounds;
-  /** The rounds of all matches in a row before this round. Each is played in the next world. */
+  /** How many rounds were played before this one, in this and earlier matches. It picks the round's world. */
   roundsBefore: number;
-  /** The camera's places, from the left: whose each is, and the face that they had at Start. */
+  /** For each of the camera's places, from the left: the member it steers, and that member's face at Start. */
   places: readonly { member: number; faceId: number | null }[];
 }
 
@@ -48,7 +48,7 @@ export interface PartyStore extends StoreApi<PartyState> {
   leave(member: number): void;
   /** Follows the faces in view, on the ready screen. */
   seeFaces(faceIds: FaceIds): void;
-  /** The member whom the face in one of the camera's places steers; null for a watcher. */
+  /** The member steered by the face in this place of the camera. Null if that face is not playing. */
   memberAt(place: number, faceIds: FaceIds): number | null;
   /** Begins a match, or its next round. A round that was not finished is played again. */
   beginRound(choices: Choices): void;
@@ -68,7 +68,7 @@ export function createPartyStore(firstSize: number | null): PartyStore {
   const store = createStore<PartyState>(() => newParty(firstSize));
   const { getState: get, setState: set } = store;
 
-  /** Every change of members prepares a new run, so one that changes nothing is left out. */
+  /** Setting the members prepares a new run, so it is skipped when nothing has changed. */
   function setMembers(members: readonly Member[]): void {
     if (JSON.stringify(members) !== JSON.stringify(get().members)) set({ members });
   }
@@ -85,7 +85,7 @@ export function createPartyStore(firstSize: number | null): PartyStore {
     const vacancy = vacancyFor(members, control, (member, index) => hasLostFace(member, index, faceIds));
     if (vacancy >= 0) return giveControl(members, vacancy, control);
     if (match) return members;
-    // Someone who wants keys may have been given a member for merely sitting in view.
+    // In a party that a link sized, a face joins just by being in view, though that person may want to use keys.
     return size
       ? giveControl(members, members.findLastIndex(needsFace), control)
       : addMember(members, control);

@@ -4,7 +4,7 @@ import type { HeadState } from '../../../pose/input/state';
 import { faceIdOf } from './members';
 import type { FaceIds, PartyStore } from './partyStore';
 
-/** A turn to one side and then to the other within this time joins. A watcher's glances are further apart. */
+/** A face joins by turning to one side and then the other within this time. An onlooker's turns are further apart. */
 const GESTURE_MS = 2500;
 /** Someone who has been out of the picture this long has left. */
 const GONE_MS = 5000;

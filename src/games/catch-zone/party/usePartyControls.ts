@@ -5,7 +5,7 @@ import { ANIMALS, needsFace } from './members';
 import type { PartyStore } from './partyStore';
 import { faceIdsOf } from './useJoiningFaces';
 
-/** Who steers which basket of a party. A key or gamepad that is nobody's joins by being used. */
+/** Maps each input to its basket in a party. An unassigned key or gamepad joins the party when it is first used. */
 export function usePartyControls(party: PartyStore): Controls {
   const head = useHeadInput();
   const { members, size, match } = useStore(party);

@@ -11,7 +11,7 @@ import { RaceResultsDialog } from './results/RaceResultsDialog';
 import type { RaceRoom } from './store';
 import { useRaceControls } from './useRaceControls';
 
-/** The lobby, the player's field or the watching host's board, under the last results until they are closed. */
+/** The lobby, the player's field or the watching host's board. The last results cover it until they are closed. */
 export function RaceScreens({ room }: { room: RaceRoom }): ReactElement {
   const view = useStore(room.live, (state) => state.view);
   const results = useResultsDialog(room, view?.results?.gameNumber);

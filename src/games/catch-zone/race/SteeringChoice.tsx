@@ -22,7 +22,7 @@ const TEXTS = defineTexts({
 });
 
 export interface SteeringChoiceProps {
-  /** The host lets hands play. */
+  /** Whether the host allows steering by hand. */
   hands: boolean;
   choice: CameraChoice;
 }

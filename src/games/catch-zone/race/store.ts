@@ -29,7 +29,7 @@ export interface RaceRoom extends Room<RaceView, RaceClientMessage, RaceServerMe
 function fieldPhase({ fall, phase, pausedAt }: RaceView, run: Run, now: number): Phase {
   if (run.over || phase.kind === 'finishing' || phase.kind === 'scores') return 'over';
   if (pausedAt !== null) return 'paused';
-  // By the clock and not by the view, which is late by the network's delay.
+  // Decided by the clock, because the view arrives late by the network's delay.
   return now >= (fall?.startsAt ?? Infinity) ? 'playing' : 'countdown';
 }
 
@@ -44,7 +44,7 @@ export function createRaceRoom(server: RoomServer, seat: SavedSeat): RaceRoom {
     game: RACE_CLIENT,
     server,
     seat,
-    // The racer sends its moves again by itself.
+    // The session need not resend anything: the racer resends its own moves.
     isInput: () => false,
     needsNotice: ({ request }) => request !== 'moves',
     onMessage(message) {

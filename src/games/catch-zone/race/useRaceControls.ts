@@ -9,10 +9,10 @@ import { useHandSteering } from '../useHandSteering';
 import { usePoseZone } from '../usePoseZone';
 import type { RaceRoom } from './store';
 
-/** Frames move the fall on while it is drawn. This starts it, and keeps it going in a hidden tab. */
+/** Animation frames advance the race while it is drawn. This timer starts it, and keeps it going in a hidden tab. */
 const ADVANCE_MS = 50;
 
-/** The room starts and stops a race, so no key or lost face does. */
+/** Only the room starts and stops a race, so the commands from keys and a lost face are ignored. */
 const ignore = (): void => undefined;
 const NO_COMMANDS = { start: ignore, quit: ignore, go: ignore, pause: ignore, resume: ignore };
 
@@ -44,7 +44,7 @@ export function useRaceControls(room: RaceRoom): RaceControls {
     return () => clearInterval(timer);
   }, [room]);
 
-  // Only the lobby shows it, and each change is sent to everyone.
+  // Reported only in the lobby, the one place that shows it, because each change is sent to every player.
   useEffect(() => {
     if (phase === 'ready' && told === !tracking) room.send({ type: 'status', tracking });
   }, [room, phase, told, tracking]);

@@ -1,7 +1,7 @@
 import type { Run } from './run';
 import { STEPS_PER_SECOND, TUNING } from './tuning';
 
-/** The world's steps that fit into slow motion's real seconds. */
+/** How many steps of the rules slow motion lasts. */
 export const SLOW_STEPS = (TUNING.slow.seconds * STEPS_PER_SECOND * TUNING.slow.speedPercent) / 100;
 
 export function comboMultiplier({ setup, streak }: Run): number {
@@ -12,7 +12,7 @@ function isSlow(run: Run): boolean {
   return run.step < run.slowUntilStep;
 }
 
-/** Slow motion changes only how fast the steps come, never what happens in them: a seed keeps its fall. */
+/** Slow motion changes only how fast the steps come, never what happens in them, so a seed drops the same items. */
 export function worldSpeed(run: Run): number {
   return isSlow(run) ? TUNING.slow.speedPercent / 100 : 1;
 }

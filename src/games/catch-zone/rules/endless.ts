@@ -11,7 +11,7 @@ function drawKind(random: Random, arcade: boolean): ItemKind {
   return roll < TUNING.bombShare ? 'bomb' : kind;
 }
 
-/** Draws the random fall's next item, and sets the step of the one after. */
+/** Picks the next random item, and schedules the one after it. */
 export function drawDrop(run: Run): Drop {
   const random = openRandom(run.randomState);
   const zone = random.pick(ZONES);

@@ -1,12 +1,12 @@
 import type { Cause, Drop, Item, Run, RunEvent } from './run';
 
-/** A step while it is worked out: `run` is the step's own copy, and may be changed. */
+/** A step in progress. `run` is the step's own copy, and may be changed. */
 export interface Stepped {
   run: Run;
   events: RunEvent[];
 }
 
-/** What a mode adds to the falling and catching that all share. */
+/** What a mode adds to the falling and catching that all modes share. */
 export interface ModeRules {
   levelAt(run: Run): number;
   /** Runs once a step, after the catching: drops new items, and ends a run whose time is up. */

@@ -7,7 +7,7 @@ export interface BasketMove {
   zone: Zone;
 }
 
-/** A recorded run part of the way through. */
+/** A recorded run, part of the way through its replay. */
 export interface Playback {
   run: Run;
   moves: readonly BasketMove[];
@@ -27,7 +27,10 @@ export function stepPlayback(playback: Playback): Playback {
   return { run: step(run, due ? move.zone : run.zone).run, moves, made: due ? made + 1 : made };
 }
 
-/** Plays a recording to its end. There always is one: once the moves run out, the basket stands still until it loses or the time is up. */
+/**
+ * Plays a recording to its end. This always terminates: once the moves run out, the basket stands still until it loses
+ * or the time is up.
+ */
 export function playOut(setup: RunSetup, moves: readonly BasketMove[]): Playback {
   let playback = startPlayback(setup, moves);
   while (!playback.run.over) playback = stepPlayback(playback);

@@ -13,7 +13,7 @@ export type Special = (typeof SPECIALS)[number];
 export type ItemKind = Fruit | Special | 'bomb';
 export type Cause = 'bomb' | 'misses' | 'hearts' | 'time' | 'cleared';
 
-/** All that decides the fall. */
+/** Everything that decides which items fall, and when. */
 export interface RunSetup {
   seed: number;
   /** Combos and special items. */
@@ -44,23 +44,23 @@ export interface Item {
   /** It was frozen, and was caught once in this lane. */
   bouncedFrom?: Zone;
   speed?: 'slow' | 'fast';
-  /** It lands together with another fruit, and is worth the most of them or less. */
+  /** Set when it lands together with another fruit: whether it is the most valuable of them. */
   choice?: 'richest' | 'poorer';
   /** It lands during a fever. */
   golden?: boolean;
 }
 
-/** An item before it is in the air. */
+/** An item that is scheduled but has not appeared yet. */
 export type Drop = Omit<Item, 'id' | 'passed'>;
 
 export interface Run {
   setup: RunSetup;
-  /** Steps of the world's own time, which slow motion and Relaxed stretch. */
+  /** Steps played so far. Slow motion and Relaxed make each step last longer. */
   step: number;
   randomState: number;
   nextSpawnStep: number;
   nextItemId: number;
-  /** The same array for as long as no item appears, passes or goes. */
+  /** Stays the same array until an item appears, passes or is removed, so React can skip renders. */
   items: readonly Item[];
   zone: Zone;
   level: number;

@@ -64,7 +64,7 @@ function bounce(next: Stepped, item: Item, zone: Zone): void {
 }
 
 function score({ run, events }: Stepped, item: Item, fruit: Fruit): number {
-  // Cherries shower too thickly to count one by one.
+  // Cherries fall too densely to count towards the streak.
   if (fruit !== 'cherry') {
     run.caught++;
     run.streak++;

@@ -5,7 +5,9 @@ import { STEPS_PER_SECOND, stepsIn, TUNING } from './tuning';
 
 const { seconds: SECONDS, levels: LEVELS, bombPoints: BOMB_POINTS } = TUNING.timed;
 
-/** A snail would give one player more time than the others, and a heart has nothing to forgive. */
+/**
+ * Timed has no snail, which would give one player more time than the others, and no heart, since misses cost no life.
+ */
 const REPLACED: Partial<Record<ItemKind, ItemKind>> = { slow: 'pear', heart: 'apple' };
 
 export function isTimedLength(seconds: number): boolean {
@@ -32,7 +34,7 @@ export function timedSecondsLeft(run: Run): number {
   return Math.ceil((lastStep(run) - run.step) / STEPS_PER_SECOND);
 }
 
-/** Arcade's fall against the clock. Nobody is ever out. */
+/** Arcade's items against the clock. Only the time ends a run. */
 export const TIMED_RULES: ModeRules = {
   ...ENDLESS_RULES,
   levelAt: (run) =>

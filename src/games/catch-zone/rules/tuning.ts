@@ -9,7 +9,7 @@ export const STEPS_PER_SECOND = 120;
 export const TUNING = {
   levelSeconds: 20,
   fallMs: { first: 2000, lessPerLevel: 200, fastest: 600 },
-  /** Of the level's fall time. */
+  /** The time between two items, as a share of the level's fall time. */
   spawnGapPercent: { min: 60, max: 80 },
   /** Where an item has left the bottom edge, with the top edge at 0 and the basket line at 1. */
   exitProgress: 1.25,
@@ -30,7 +30,7 @@ export const TUNING = {
 
 export const JOURNEY = {
   hearts: 3,
-  /** Of the stage's usual fall time. */
+  /** Each speed's fall time, as a share of the stage's usual one. */
   fallPercent: { slow: 150, usual: 100, fast: 66 },
   /** From the first catch of a frozen fruit to the second. */
   bounceBeats: 2,
@@ -38,7 +38,7 @@ export const JOURNEY = {
   jointSeconds: 0.8,
   /** Between the last thing to land and the end of the stage. */
   closingSeconds: 0.8,
-  /** No cherry lands in the calm at its end, when the player must look out for bombs again. */
+  /** No cherry lands in the calm last part of a fever, when the player must look out for bombs again. */
   fever: {
     catches: 25,
     seconds: 6,
@@ -47,7 +47,7 @@ export const JOURNEY = {
     cherryFallSeconds: 0.9,
     calmSeconds: 0.6,
   },
-  /** The lead is the least time from a customer’s coming to the first landing. */
+  /** `leadSeconds` is the least time from a customer's arrival to the first landing. */
   order: { points: 1000, leadSeconds: 1.4 },
   boss: { seconds: 75, windUpSeconds: 0.9, pointsPerSecondLeft: 500 },
 } as const;

@@ -24,8 +24,12 @@ export interface AnimatedBossProps extends Omit<BossFigureProps, 'drawing'> {
   world: WorldId;
 }
 
-/** The character that throws the fall in a world's last stage. It is square, and as wide as its parent. */
-export const AnimatedBoss = memo(function Boss({ world, state, angry }: AnimatedBossProps): ReactElement {
+/** The boss who throws the items in a world's last stage. It is square, and as wide as its parent. */
+export const AnimatedBoss = memo(function AnimatedBoss({
+  world,
+  state,
+  angry,
+}: AnimatedBossProps): ReactElement {
   const name = useTexts(WORLD_TEXTS).worlds[world].boss;
   return (
     <div role="img" aria-label={name} className={styles.boss} data-state={state}>

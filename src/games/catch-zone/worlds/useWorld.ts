@@ -10,7 +10,7 @@ const LOADERS: Record<WorldId, () => Promise<{ world: World }>> = {
   orbit: () => import('./orbit/orbit'),
 };
 
-/** Loads a world. Until it has come this gives the world before it, or null at first. */
+/** Loads a world. While it loads, returns the previous world, or null at first. */
 export function useWorld(id: WorldId): World | null {
   const [world, setWorld] = useState<World | null>(null);
   useEffect(() => {

@@ -5,7 +5,7 @@ export type WorldId = (typeof WORLD_IDS)[number];
 
 const LEVELS_PER_WORLD = 2;
 
-/** The scenery of a score mode: it moves on as levels rise, and stays in the last world. */
+/** The world shown outside the Journey: it changes as the level rises, and then stays at the last one. */
 export function worldAtLevel(level: number): WorldId {
   return WORLD_IDS[Math.floor((Math.max(level, 1) - 1) / LEVELS_PER_WORLD)] ?? 'orbit';
 }

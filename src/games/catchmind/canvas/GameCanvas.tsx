@@ -22,9 +22,9 @@ const TEXTS = defineTexts({
 });
 
 export interface GameCanvasProps {
-  /** The canvas only shows this. It keeps nothing that a reconnection or a new size could lose. */
+  /** The drawing to show. The canvas keeps no state of its own that a reconnection or a resize could lose. */
   history: StoreApi<Drawing>;
-  /** Null for whoever only looks. */
+  /** Null for a player who is not drawing. */
   brush: Brush | null;
   /** Must apply the op to `history` before it returns. */
   onDraw(op: DrawOp): void;

@@ -2,7 +2,7 @@ import { BLACK } from './palette';
 
 export interface Brush {
   tool: 'pen' | 'eraser' | 'fill' | 'line' | 'box' | 'circle';
-  /** A place in the palette. The eraser ignores it. */
+  /** An index into the palette. The eraser ignores it. */
   color: number;
   /** In logical units. */
   width: number;

@@ -16,9 +16,9 @@ export function distance(a: Point, b: Point): number {
 }
 
 /**
- * The piece of a stroke that bends round `at`, from halfway to its one neighbour to halfway to the other.
- * No later point changes it, so a stroke looks the same however it was cut into messages.
- * A repeated point pins the line to that point, which is how a stroke reaches its end.
+ * The part of a stroke that curves round `at`, from halfway to `before` to halfway to `after`. No later point changes
+ * it, so a stroke looks the same however it was split into messages. Repeating a point makes the line pass through it
+ * exactly, which is how a stroke reaches its end.
  */
 export function bend(before: Point, at: Point, after: Point): Point[] {
   const start = between(at, before, 0.5);

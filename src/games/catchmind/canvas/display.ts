@@ -4,7 +4,7 @@ import { toRgba } from './toRgba';
 
 /** How long painting may hold the page before it lets input and the next frame through. */
 const SLICE_MS = 10;
-/** While a long drawing is restored, how often it is shown so far. */
+/** While a long drawing is being restored, the partial picture is shown this often. */
 const PREVIEW_MS = 120;
 
 export interface Display {
@@ -13,7 +13,7 @@ export interface Display {
   stop(): void;
 }
 
-/** Unlike a timer or a frame, a message is not held back in a hidden tab. */
+/** Yields through a message, because unlike a timer or an animation frame it is not throttled in a hidden tab. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -55,7 +55,7 @@ export function findRegion(grid: Raster, at: Point): Region {
   return { color, grid, cells, box };
 }
 
-/** Recolours a region on a raster of any scale. On the rim, that reaches the paper under a soft edge. */
+/** Recolours a region on a raster of any scale. On the rim, it recolours the background under a stroke's soft edge. */
 export function paintRegion(raster: Raster, region: Region, color: number): PixelBounds {
   const { pixels } = raster;
   const { cells, grid, color: old } = region;

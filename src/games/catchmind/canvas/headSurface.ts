@@ -5,7 +5,7 @@ import type { ShapePen } from './shapePen';
 
 /** Lets the head's pointer hold the pen: one press puts it down, and the next lifts it. Returns how to stop. */
 export function listenForHead(canvas: HTMLCanvasElement, pen: ShapePen, brush: () => Brush): () => void {
-  /** A hand may be using the pen meanwhile. */
+  /** Whether the head put the pen down. A hand may be using the same pen. */
   let holding = false;
   const isBusy = (): boolean => holding && pen.isDown();
   return offerSurface({

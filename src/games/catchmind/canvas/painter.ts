@@ -13,7 +13,7 @@ import {
 
 /** Fills are decided at this scale on every device, so that all agree on what a fill reaches. */
 export const GRID_SCALE = 2;
-/** A copy of the picture is kept each time this many canvases' worth of pixels has been painted. */
+/** A checkpoint for undo is kept each time this many canvases' worth of pixels has been painted. */
 const CHECKPOINT_CANVASES = 3;
 const MOST_CHECKPOINTS = 3;
 
@@ -28,7 +28,7 @@ interface Checkpoint {
 /** Turns actions into pixels in small steps, and paints only what it has not painted yet. */
 export interface Painter {
   picture: Raster;
-  /** Sets what to paint, the actions since the last clear. Returns whether painted ones had to be taken back. */
+  /** Sets the actions to paint: those since the last clear. Returns whether any painted ones had to be undone. */
   aim(actions: readonly DrawAction[]): boolean;
   /** Paints one point of a stroke, or one fill. Returns false when nothing is left. */
   step(): boolean;

@@ -5,7 +5,7 @@ export type Swatch = { hex: string } & Record<Language, string>;
 export const PAPER = 0;
 export const BLACK = 3;
 
-/** A drawing names its colours by their place here, so the order is part of the protocol. */
+/** A drawing names its colours by their index here, so the order is part of the protocol. */
 export const PALETTE: readonly Swatch[] = [
   { hex: '#ffffff', en: 'White', ko: '하양' },
   { hex: '#c4c4cc', en: 'Light grey', ko: '밝은 회색' },

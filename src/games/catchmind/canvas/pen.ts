@@ -12,7 +12,7 @@ const ERASER_FACTOR = 2;
 export interface Pen {
   down(at: Point, brush: Brush): void;
   move(path: readonly Point[]): void;
-  /** Takes the line all the way to the pointer, which it otherwise trails by half a step. */
+  /** Extends the line all the way to the pointer. While moving, the line trails it by half a step. */
   rest(): void;
   up(): void;
 }
@@ -56,7 +56,7 @@ export function createPen(drawing: () => Drawing, draw: (op: DrawOp) => void): P
   function extend(path: Point[], pinned: boolean): void {
     const last = path.at(-1);
     if (!stroke || !last) return;
-    // An undo or a reconnection took this stroke away, and more points would lengthen another.
+    // An undo or a reconnection removed this stroke, so more points would be added to a different one.
     if (drawing().actions.at(-1) !== stroke.action) return;
     const points = path.slice(0, Math.max(pointsLeft(drawing()), 1)).flatMap(toSteps);
     draw({ op: 'more', points });

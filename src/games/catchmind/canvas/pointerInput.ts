@@ -19,8 +19,8 @@ export function toCanvas(canvas: HTMLCanvasElement, { x, y }: Point): Point {
 }
 
 /**
- * Lets a mouse, one finger or a stylus hold the pen. Returns the function that takes it away. After a click with a
- * shape, or with any tool when steering by hover, the pen stays down until the next click.
+ * Lets a mouse, one finger or a stylus draw. Returns the function that stops listening. After a click with a shape, or
+ * with any tool when steering by hover, the pen stays down until the next click.
  */
 export function listenForPointer(
   canvas: HTMLCanvasElement,
@@ -49,7 +49,7 @@ export function listenForPointer(
       pen.move(locate([event]));
       return lift();
     }
-    // A second finger is ignored. A stylus takes over, since what touched first was the hand that holds it.
+    // A second finger is ignored. A stylus takes over, because the earlier touch was probably the palm that holds it.
     if (pointerId !== null && event.pointerType !== 'pen') return;
     lift();
     pointerId = event.pointerId;
@@ -81,7 +81,7 @@ export function listenForPointer(
 
   const listening = new AbortController();
   canvas.addEventListener('pointerdown', onDown, listening);
-  // The window, so that a pen left down sees the pointer leave the canvas, and is lifted by a click on a tool.
+  // Listens on the window, so that a pen left down follows the pointer off the canvas, and a click on a tool lifts it.
   window.addEventListener('pointermove', onMove, listening);
   window.addEventListener('pointerdown', ({ target }) => leftDown && target !== canvas && lift(), listening);
   for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {

@@ -56,7 +56,7 @@ export function mainColor(pixel: number): number {
   return (pixel & 0x80 ? pixel >> 8 : pixel >> 16) & 0xff;
 }
 
-/** Going over an edge again does not thicken it, so the pieces of a stroke join without beads. */
+/** Painting over a soft edge again does not thicken it, so the pieces of a stroke join without bumps. */
 function overlay(pixel: number, color: number, bare: number): number {
   const upper = pixel >> 16;
   const lower = (pixel >> 8) & 0xff;

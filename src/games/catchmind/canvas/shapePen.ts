@@ -34,7 +34,7 @@ export function withShapes(pen: Pen, preview: (path: readonly Point[]) => void):
     up() {
       if (begun) {
         const path = shapePath(begun.shape, begun.from, begun.to);
-        // A circle may run off the canvas. It is a loop, so it can begin anywhere that is on it.
+        // A circle may run off the canvas. It is a closed loop, so it is started at a point that is on the canvas.
         const first = Math.max(path.findIndex(isOnCanvas), 0);
         const [start, ...rest] = first === 0 ? path : [...path.slice(first), ...path.slice(1, first + 1)];
         if (start) pen.down(start, { ...begun.brush, tool: 'pen' });

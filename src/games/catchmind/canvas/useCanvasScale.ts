@@ -6,9 +6,9 @@ import { GRID_SCALE } from './painter';
 const LARGEST_SCALE = 5;
 
 /**
- * The pixels to a logical unit that keep a canvas sharp, or null until it is measured. A new scale means painting
- * everything again, so it moves in halves and never shrinks, as it would whenever a phone's keyboard opens.
- * It is never coarser than the grid that decides fills, which would leave specks of paper inside thin lines.
+ * The pixels per logical unit that keep a canvas sharp, or null until it is measured. A new scale repaints everything,
+ * so it changes in steps of 0.5 and never shrinks (as it would whenever a phone's keyboard opens). It is never below
+ * the scale of the fill grid, which would leave unfilled specks inside thin lines.
  */
 export function useCanvasScale(canvas: RefObject<HTMLCanvasElement | null>): number | null {
   const [scale, setScale] = useState<number | null>(null);

@@ -21,7 +21,7 @@ export function useDrawingKeys({ pickTool, pickWidth, edit }: DrawingKeys): void
   });
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
-    // Z is wherever the layout prints it. Only a layout without Latin letters falls back to its place.
+    // Shortcuts follow the letter printed on the key. Only a layout without Latin letters uses the key's position.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
     if (!(event.ctrlKey || event.metaKey) || (letter !== 'Z' && letter !== 'Y')) return;
     event.preventDefault();

@@ -35,7 +35,7 @@ export function ChatInput({ room, mode }: { room: CatchmindRoom; mode: ChatMode 
     if (!input.current || text === '') return;
     if (countCharacters(text) > LIMITS.messageLength) return setComplaint(explain('message-too-long'));
     const { view, connection } = room.store.getState();
-    // A guess names its turn, so that it is never judged against the next word.
+    // A guess carries its turn's number, so that it is never judged against the next word.
     const isGuess = guessing && view?.phase.kind === 'drawing';
     room.send({ type: 'say', text, turn: isGuess ? view.turn : undefined });
     lastSent.current = text;
@@ -52,7 +52,7 @@ export function ChatInput({ room, mode }: { room: CatchmindRoom; mode: ChatMode 
     if (input.current?.value === '' && message.reason !== 'too-late') input.current.value = lastSent.current;
   });
 
-  // A guesser can type at once. On a touch screen that would throw up the keyboard unasked.
+  // Focuses the field so that a guesser can type at once, except on a touch screen, where that opens the keyboard.
   useEffect(() => {
     if (guessing && matchMedia('(pointer: fine)').matches) input.current?.focus();
   }, [guessing]);

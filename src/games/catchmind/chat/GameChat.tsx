@@ -34,7 +34,7 @@ function chatMode(view: RoomView | null): ChatMode {
   return mode === 'guess' ? 'guess-only' : 'off';
 }
 
-/** A muted player's points are still news. Their words are not. */
+/** A muted player's correct guesses are still shown. Their other messages are not. */
 function isHeard(entry: ChatEntry, mutedIds: readonly string[]): boolean {
   return entry.kind === 'system' || entry.kind === 'correct' || !mutedIds.includes(entry.playerId);
 }

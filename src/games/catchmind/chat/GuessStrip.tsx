@@ -4,7 +4,7 @@ import { CHAT } from '../texts/chat';
 import type { Bubble } from './BubbleOverlay';
 import styles from './GuessStrip.module.css';
 
-/** The standings show everyone who has the word, so the strip keeps room for wrong guesses. */
+/** At most this many correct guesses are shown. The standings already list them, so the rest is for wrong ones. */
 const MOST_RIGHT = 2;
 
 /** Equal wrong guesses become one, and right ones come first. */

@@ -5,7 +5,7 @@ import { CHAT, shownText } from '../texts/chat';
 import { useRoomMessages } from '../../../features/rooms/useRoomMessages';
 import { BUBBLE_SECONDS, type Bubble } from './BubbleOverlay';
 
-/** The guesses of the last few seconds. Those that come with a welcome are old, and make none. */
+/** The guesses of the last few seconds. Those that arrive with a welcome are old, and make no bubble. */
 export function useBubbles(room: CatchmindRoom): readonly Bubble[] {
   const texts = useTexts(CHAT);
   const [bubbles, setBubbles] = useState<readonly Bubble[]>([]);

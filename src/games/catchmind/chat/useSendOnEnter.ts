@@ -28,9 +28,9 @@ function confirmsConversion({
 }
 
 /**
- * Makes one Enter send exactly once, also while a Korean syllable is still being composed. That Enter ends the
- * syllable, and some browsers then repeat the key and some do not. So it is remembered and acted on once the
- * syllable is in. `send` must empty the input, which leaves a repeat nothing to send.
+ * Makes one Enter send exactly once, even while a Korean syllable is being composed. That Enter ends the syllable, and
+ * only some browsers then repeat the key. So the Enter is remembered, and handled once the syllable is complete. `send`
+ * must empty the input, so that a repeated Enter has nothing to send.
  */
 export function useSendOnEnter(
   input: RefObject<HTMLInputElement | null>,
@@ -41,7 +41,7 @@ export function useSendOnEnter(
 
   function submit(): void {
     owed.current = false;
-    // Leaving the field makes the keyboard hand over its syllable, which would otherwise start the next message.
+    // Blurring makes the keyboard commit its unfinished syllable, which would otherwise start the next message.
     if (composing.current) input.current?.blur();
     input.current?.focus();
     send();

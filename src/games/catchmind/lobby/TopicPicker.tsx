@@ -16,7 +16,7 @@ export interface TopicPickerProps {
   onChange(topics: Category[]): void;
 }
 
-/** Which categories the built-in words come from. Folded, it names them. */
+/** Chooses the categories that built-in words come from. While collapsed, it lists the chosen ones. */
 export function TopicPicker({ topics, onChange }: TopicPickerProps): ReactElement {
   const texts = useTexts(TEXTS);
   const names = useTexts(CATEGORY_NAMES);

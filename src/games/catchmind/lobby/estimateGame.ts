@@ -5,14 +5,14 @@ import type { RoomView } from '../rules/view';
 
 export interface GameEstimate {
   rounds: number;
-  /** Those who want to draw, and how many of them will. */
+  /** How many players want to draw. `drawers` is how many of them will get a turn. */
   willing: number;
   drawers: number;
   /** If every word is picked at the last moment and every round runs out. */
   longestMinutes: number;
 }
 
-/** The game that Start would begin. */
+/** The size and length of the game that Start would begin. */
 export function estimateGame(view: RoomView): GameEstimate {
   const { settings } = view;
   const willing = contestants(view).filter(({ role }) => role === 'play').length;

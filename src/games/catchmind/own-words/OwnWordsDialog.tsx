@@ -47,7 +47,7 @@ function lastUsedList(): ListDraft {
 export function OwnWordsDialog({ inUse, lesson = null, onUse, onClose }: OwnWordsDialogProps): ReactElement {
   const texts = useTexts(OWN_WORDS);
   const [draft, setDraft] = useState(lastUsedList);
-  // The field answers each key at once, and a long list is read behind it.
+  // The field updates on each key, while parsing a long list is deferred.
   const [text, setText] = useState(draft.text);
   const [reading, startReading] = useTransition();
   const [opening, setOpening] = useState(false);
@@ -78,7 +78,7 @@ export function OwnWordsDialog({ inUse, lesson = null, onUse, onClose }: OwnWord
     setOpening(true);
     const sheets = await sheetsOfFile(file);
     setOpening(false);
-    // Or picking the same file again, once it is mended, would not count as a change.
+    // Without this, picking the same file again after fixing it would fire no event.
     input.value = '';
     if (change === latestChange.current)
       setDraft((before) => withSheets({ ...before, fileName: file.name }, sheets));

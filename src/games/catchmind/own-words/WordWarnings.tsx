@@ -28,7 +28,7 @@ export interface WordWarningsProps {
 
 interface Warning {
   text: string;
-  /** One press that reads the list the other way. */
+  /** A button that fixes the warning by reading the list another way. */
   fix?: { label: string; layout(): SheetLayout };
 }
 
@@ -37,7 +37,7 @@ function examples(all: readonly string[]): string {
   return listed.length > EXAMPLE_CHARACTERS ? `${listed.slice(0, EXAMPLE_CHARACTERS).trim()}…` : listed;
 }
 
-/** What is doubtful about the way a list was read, each with a press that reads it the other way. */
+/** Warnings about how a list was read, each with a button that reads it another way. */
 export function WordWarnings({ layout, outcome, lesson, onChange }: WordWarningsProps): ReactElement {
   const { warnings: texts } = useTexts(OWN_WORDS);
   const kept = layout.rows.filter((row) => !layout.leftOut.has(row));

@@ -20,7 +20,7 @@ export interface ListDraft {
   sheetIndex: number;
   /** Null while there is nothing to read. */
   layout: SheetLayout | ListRefusal | null;
-  /** A saved list's words, which stand as they are until the host changes something. */
+  /** A saved list's words, used unchanged until the host edits something. */
   savedWords: OwnWord[] | null;
 }
 
@@ -79,7 +79,10 @@ export function draftOf(list: SavedList): ListDraft {
   return { ...typed, savedWords: list.words, layout: { rows, roles, leftOut: new Set(), doubts: [] } };
 }
 
-/** The saved list that these words are a new version of. Other words pasted over it make a new list, and it stays. */
+/**
+ * The saved list that these words are an edit of: more than half of its words remain. Otherwise null, and they are
+ * saved as a new list.
+ */
 function editedList({ origin }: ListDraft, words: readonly OwnWord[]): SavedList | null {
   if (!origin) return null;
   const keys = new Set(words.map(([word = '']) => matchKey(word)));

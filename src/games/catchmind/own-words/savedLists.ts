@@ -21,7 +21,7 @@ export type SavedList = v.InferOutput<typeof ListSchema>;
 const ListsSchema = v.object({
   /** The one used last comes first. */
   lists: v.array(ListSchema),
-  /** The ids of lists taken over from the profile, so that one deleted here is not taken over again. */
+  /** The ids of lists migrated from the profile, so that one deleted here is not migrated again. */
   adopted: v.array(v.string()),
 });
 
@@ -61,8 +61,8 @@ interface SingleList {
 }
 
 /**
- * The first release kept one list in the profile, typed or from a file. Each becomes a named list, once; or
- * `again`, when its file is imported anew.
+ * Migrates the first release's single word list from the profile to a named list. Each is migrated only once, unless
+ * `again` is set because a backup was just imported.
  */
 export function adoptSingleList({ ownWordsText, ownWordsFile }: SingleList, again = false): void {
   const found = [
@@ -79,7 +79,7 @@ export function adoptSingleList({ ownWordsText, ownWordsFile }: SingleList, agai
   }));
 }
 
-/** An import replaces the profile, so the list in it is taken over before, and the imported one after. */
+/** An import replaces the profile, so the old profile's list is migrated before it, and the imported one's after it. */
 export function keepingSingleList<T extends SingleList>(profile: Slot<T>): SavedData {
   return {
     ...profile,

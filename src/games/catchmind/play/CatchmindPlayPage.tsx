@@ -49,7 +49,7 @@ const TICKING_SECONDS = 5;
 export interface CatchmindPlayPageProps {
   room: CatchmindRoom;
   view: RoomView;
-  /** The results are open above it, and show the room's notices. */
+  /** True while the results cover the page. They then show the room's notices. */
   covered?: boolean;
 }
 
@@ -77,7 +77,7 @@ export function CatchmindPlayPage({ room, view, covered }: CatchmindPlayPageProp
     if (danger && seconds > 0 && seconds <= TICKING_SECONDS) playSound(SOUNDS.tick);
   }, [danger, seconds]);
 
-  // No open dialog may hide the words to pick from, or the ranking.
+  // Closes any open dialog that would hide the words to pick from, or the ranking.
   useEffect(() => {
     if (myTurn || ended) setAsked(null);
   }, [myTurn, ended]);

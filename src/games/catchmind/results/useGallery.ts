@@ -19,7 +19,7 @@ export function useGallery(room: CatchmindRoom, { gameNumber, gallery }: Results
   const toPaint = gallery.find(({ round }) => Array.isArray(pictures[round]) && !pngs[round])?.round;
   const actions = toPaint === undefined ? undefined : pictures[toPaint];
 
-  // Asked once on each connection. On a slow line, asking again would only queue a second copy behind the first.
+  // Asked once per connection. On a slow network, asking again would only queue a second copy behind the first.
   useEffect(() => {
     if (toFetch !== undefined && status === 'connected')
       room.send({ type: 'picture', round: toFetch, gameNumber });

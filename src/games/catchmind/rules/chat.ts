@@ -11,7 +11,7 @@ import { guesserPoints } from './scoring.ts';
 import type { Draft, DrawingPhase, HandlerResult, Player, CatchmindState } from './state.ts';
 import { withWrongGuess } from './wordResults.ts';
 
-/** Any of the host's own words may be tried, in any round. */
+/** The profanity filter never blocks a word from the host's own list, in any round. */
 function isBlocked(room: CatchmindState, text: string): boolean {
   return room.settings.profanityFilter && isProfaneChat(text) && !room.ownWordKeys.has(matchKey(text));
 }
@@ -33,18 +33,18 @@ function solve(draft: Draft, phase: DrawingPhase, player: Player, text: string):
   showChange(draft);
 }
 
-/** A host who watches cannot score, and must not spoil the round with a lucky remark. */
+/** A watching host's message is never a guess. If it would give the word away, it is hidden like a close one. */
 function asRemark({ kind, near }: Verdict): Verdict {
   return { kind: 'chat', near: kind === 'correct' || near ? 'close' : null };
 }
 
 function guess(draft: Draft, phase: DrawingPhase, player: Player, text: string): HandlerResult {
   const { room, now } = draft;
-  // Whatever was said, so that a refusal tells nothing about the word.
+  // Refused before the text is judged, so that the refusal reveals nothing about the word.
   if (room.pausedAt !== null && player.role !== 'watch') return 'paused';
   const verdict = judge(text, phase.answer);
   const { kind, near } = player.role === 'watch' ? asRemark(verdict) : verdict;
-  // A right answer waits like any other, or the slow-down would not hinder trying every word.
+  // A correct answer is slowed down too, or the slow-down would not hinder trying every word.
   const isAttempt = kind !== 'chat' || near !== null;
   const slowed =
     player.wrongGuesses >= LIMITS.freeWrongGuesses && now - player.lastGuessAt < LIMITS.slowGuessMs;

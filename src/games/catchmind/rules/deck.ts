@@ -8,7 +8,7 @@ import type { CatchmindState } from './state.ts';
 
 const CHOICES = 3;
 
-/** A mixed game takes every level, and so does one whose topics have too few words of its own. */
+/** Uses every level for a mixed game, and also when the chosen topics have too few words of the chosen level. */
 function builtInWords({ topics, level }: CatchmindSettings): BuiltInWord[] {
   const onTopic = BUILT_IN_WORDS.filter(({ category }) => topics.length === 0 || topics.includes(category));
   const atLevel = onTopic.filter((word) => word.level === level);

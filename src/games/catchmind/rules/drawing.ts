@@ -53,7 +53,7 @@ export function pointsLeft(drawing: Drawing): number {
   return LIMITS.drawingPoints - sumPoints(visibleActions(drawing));
 }
 
-/** Over the limit, what lies behind a clear is forgotten to make room, and can no longer be undone. */
+/** When over the limit, drops the actions before the last clear to make room. They can then no longer be undone. */
 function withinLimit(drawing: Drawing): Drawing | null {
   if (drawing.points <= LIMITS.drawingPoints) return drawing;
   const visible = drawingOf(visibleActions(drawing));

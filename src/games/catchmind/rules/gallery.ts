@@ -1,4 +1,4 @@
-/** Finished drawings, and what a room holds against the process's memory budget. */
+/** Finished drawings, and how much of the process's memory budget a room uses. */
 import type { MemoryUse } from '../../../rooms/memoryBudget.ts';
 import { showChange } from '../../../rooms/state.ts';
 import type { DrawAction, Drawing } from './drawing.ts';
@@ -52,7 +52,7 @@ export function measureMemory(room: CatchmindState): MemoryUse {
   };
 }
 
-/** Its label stays, so that the end screen can say what became of it. */
+/** Its label stays, so that the results can say that the picture is gone. */
 export function dropOldestPicture(draft: Draft): void {
   const { room } = draft;
   const [oldest] = keptPictures(room);

@@ -35,7 +35,9 @@ function wipeCanvas(draft: Draft): void {
   broadcast(draft, { type: 'drawing', turn: draft.room.turn, drawing: EMPTY_DRAWING });
 }
 
-/** The drawing may be the reason, so it leaves every screen and is not kept. Points already won stay. */
+/**
+ * The drawing may be why the round was skipped, so it is wiped and left out of the gallery. Points already won stay.
+ */
 export function skipRound(draft: Draft, turn: number): HandlerResult {
   const { room } = draft;
   if (turn !== room.turn) return 'too-late';

@@ -8,7 +8,7 @@ import type { Draft, HandlerResult, Player } from './state.ts';
 import { say } from './chat.ts';
 import { receiveWords } from './wordList.ts';
 
-/** Of a socket's allowance, for being sent the whole drawing. */
+/** What being sent the whole drawing costs in the socket's rate limit. */
 const SNAPSHOT_COST = 50;
 
 function draw(draft: Draft, player: Player, turn: number, op: DrawOp): HandlerResult {

@@ -59,7 +59,7 @@ export function startGame(draft: Draft): HandlerResult {
   return null;
 }
 
-/** What has been won in a round under way counts, and its word is told. */
+/** Points won in the unfinished round count, and its word is revealed. */
 export function stopGame(draft: Draft, cause: GameEnd): void {
   const { room, now } = draft;
   const { phase } = room;
@@ -72,7 +72,7 @@ export function stopGame(draft: Draft, cause: GameEnd): void {
   const viewerIds = everyone(room).map(({ id }) => id);
   room.results = { gameNumber, cause, answer, ranking: rank(room), gallery, words, viewerIds };
   room.gallery = [];
-  // The gallery has it, in a quarter of the memory.
+  // The gallery keeps a packed copy, in a quarter of the memory.
   room.drawing = EMPTY_DRAWING;
   enter(draft, { kind: 'ended', endedAt: now });
   announce(draft, answer ? { code: cause, word: answer.text } : { code: cause });
@@ -111,7 +111,7 @@ export function startDrawing(draft: Draft, { drawerId }: ChoosingPhase, answer: 
   });
 }
 
-/** Pays the drawer and keeps the picture. A round that was cut short breaks nobody's row. */
+/** Scores the drawer and keeps the picture. A round that was cut short breaks nobody's streak. */
 function settle({ room, now }: Draft, phase: DrawingPhase, cutShort: boolean): Gain[] {
   const missed = stillGuessing(room).length;
   const points = drawerPoints(phase.solved, missed);
@@ -128,7 +128,9 @@ function settle({ room, now }: Draft, phase: DrawingPhase, cutShort: boolean): G
   return [...phase.solved, { playerId: drawer.id, points }];
 }
 
-/** The drawer goes to the back only now, so that whoever joined meanwhile draws before they do again. */
+/**
+ * The drawer goes to the back of the queue only now, so that anyone who joined meanwhile draws before they do again.
+ */
 function closeTurn(draft: Draft, cutShort: boolean): Gain[] {
   const { room } = draft;
   const { phase } = room;

@@ -32,7 +32,7 @@ export function onSeatChange(draft: Draft, player: Player, change: SeatChange): 
       forgetIncomingWords(room);
       break;
     case 'emptied':
-      // Whoever comes next does not read what others said here.
+      // The room is empty, and the next people to join should not read the old chat.
       room.chat = [];
       forgetIncomingWords(room);
   }

@@ -16,7 +16,7 @@ export const SettingsSchema = v.object({
   rounds: v.nullable(wholeNumber(LIMITS.fewestRounds, LIMITS.mostRounds)),
   roundSeconds: wholeNumber(LIMITS.shortestRoundSeconds, LIMITS.longestRoundSeconds),
   endOnFirstCorrect: v.boolean(),
-  /** Without it, all but the host may only guess. */
+  /** When false, everyone but the host may only guess. */
   freeChat: v.boolean(),
 });
 

@@ -32,7 +32,7 @@ export interface DrawingPhase {
   endsAt: number;
   answer: Answer;
   categoryShown: boolean;
-  /** The places that hints open, in order, and how many are open. */
+  /** The indices of the characters that hints reveal, in order, and how many are revealed. */
   hintPlan: readonly number[];
   hintsOpen: number;
   solved: readonly Gain[];
@@ -53,13 +53,13 @@ export type CatchmindPhase =
 
 export interface ChatRecord {
   entry: ChatEntry;
-  /** Who may read it, when it would give the word away. Fixed as it is said. */
+  /** Who may read it, if it would give the word away. Decided when it is sent. */
   readers: readonly string[] | null;
 }
 
 export interface Picture extends Omit<PictureLabel, 'dropped'> {
   finishedAt: number;
-  /** Its actions, or null once the memory budget has taken them. */
+  /** Its packed actions, or null once they were dropped to stay within the memory budget. */
   packed: Uint16Array | null;
 }
 
@@ -71,7 +71,7 @@ export interface Results {
   ranking: readonly Standing[];
   gallery: readonly Picture[];
   words: readonly WordResult[];
-  /** Who was in the room, and so is shown them after the room has moved on. */
+  /** The players who were in the room. They can still see the results after the next game starts. */
   viewerIds: readonly string[];
 }
 
@@ -95,13 +95,13 @@ export interface CatchmindState extends shared.SharedState {
   phase: CatchmindPhase;
   /** While paused: the moment at which the phase's time stands still. */
   pausedAt: number | null;
-  /** Of the running game, or else the last; from 1. */
+  /** The number of the running game, or else of the last one. It counts from 1. */
   gameNumber: number;
   round: number;
   totalRounds: number;
   turn: number;
   drawing: Drawing;
-  /** The running game's. */
+  /** The running game's pictures. */
   gallery: readonly Picture[];
   wordResults: readonly WordResult[];
   /** The last finished game's, kept until the next one ends. */

@@ -69,7 +69,7 @@ export interface ResultsView {
   words?: WordResult[];
 }
 
-/** Before revision 2, `skipped` is told as `time`. */
+/** Clients before revision 2 get `time` in place of `skipped`. */
 export type RoundEnd = 'time' | 'all-guessed' | 'first-correct' | 'drawer-left' | 'skipped';
 
 /** `endsAt` is in milliseconds on the server's clock. */
@@ -103,12 +103,14 @@ export interface RoomView extends SharedView {
   round: number;
   /** In the lobby, how many the next game would have. */
   totalRounds: number;
-  /** Names the canvas: it rises with every round of every game, and a new number means a blank canvas. */
+  /** The round's id. It rises with every round of every game, and a new number means a blank canvas. */
   turn: number;
   phase: PhaseView;
   /** When the host paused the game. The phase's `endsAt` moves on by the pause when it ends. Since revision 2. */
   pausedAt?: number | null;
-  /** For those who were there, until the next game ends. Since revision 2. */
+  /**
+   * The last game's results. Shown to those who were in the room for it, until the next game ends. Since revision 2.
+   */
   results?: ResultsView | null;
 }
 

@@ -1,4 +1,4 @@
-/** The only way out of a room's state: whatever a player is sent about it is built here. */
+/** Everything that a player is sent about a room's state is built here, so this is where secrets are kept back. */
 import { seesResults } from '../../../rooms/roster.ts';
 import type { SharedView } from '../../../rooms/view.ts';
 import { seatView } from '../../../rooms/viewFor.ts';

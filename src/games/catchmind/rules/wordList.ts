@@ -12,7 +12,7 @@ import type { Draft, HandlerResult, Player, CatchmindState } from './state.ts';
 /** Word lists cannot be dropped to free memory, so they may fill only this share of the budget. */
 const MOST_MEMORY_USED = 0.5;
 
-/** At most: two bytes a character, for a form and for its key, and what V8 puts around them. */
+/** An upper estimate: two bytes a character for each form and for its key, plus V8's overhead. */
 function bytesOf(words: readonly OwnWord[]): number {
   return words.flat().reduce((sum, form) => sum + 128 + 4 * form.length, 0);
 }

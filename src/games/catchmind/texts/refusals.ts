@@ -8,7 +8,10 @@ const OWN_WORDS = LIMITS.ownWords.toLocaleString('en');
 const WINDOW_SECONDS = ROOM_LIMITS.messageWindowMs / 1000;
 const SLOW_SECONDS = LIMITS.slowGuessMs / 1000;
 
-/** Why one request was turned down, and what to do instead. The first two are `too-fast` and `too-late` said of chat. */
+/**
+ * Why one request was turned down, and what to do instead. The first two are the chat's own wording of `too-fast` and
+ * `too-late`.
+ */
 export const REFUSALS = defineTexts<
   Record<Exclude<Refusal, SharedRefusal> | 'guess-too-late' | 'message-too-fast', string>
 >({

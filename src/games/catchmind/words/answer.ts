@@ -1,7 +1,7 @@
 import { hasHangul, matchKey } from '../../../rooms/matchKey.ts';
 import type { BuiltInWord, Category, OwnWord, WordLanguage } from './word.ts';
 
-/** A word as one room plays it. */
+/** The word to guess, with the forms that count as right under one room's settings. */
 export interface Answer {
   /** The same whatever the room's language, so that a change of settings repeats no word. */
   id: string;
@@ -48,7 +48,7 @@ function isIn(language: WordLanguage, form: string): boolean {
   return /\p{Script=Latin}/u.test(form) && !/[^\P{L}\p{Script=Latin}]/u.test(form);
 }
 
-/** The host's words that a lesson in this language cannot ask for in it. Any of their forms then counts. */
+/** The host's words that have no form in this language. In a lesson, any form of such a word counts. */
 export function wordsWithout(language: WordLanguage, words: readonly OwnWord[]): OwnWord[] {
   return words.filter((word) => !word.some((form) => isIn(language, form)));
 }

@@ -38,7 +38,7 @@ function keysOf(answer: Answer): Keys {
   return keys;
 }
 
-/** What a message from someone who does not have the word amounts to. */
+/** Judges a message from a player who has not guessed the word yet. */
 export function judge(text: string, answer: Answer): Verdict {
   const key = withoutAccents(matchKey(text));
   const { accepted, otherLanguage, withoutArticle } = keysOf(answer);
@@ -47,7 +47,7 @@ export function judge(text: string, answer: Answer): Verdict {
 
   const targets = [...accepted, ...otherLanguage, ...withoutArticle];
   if (ONLY_LONE_JAMO.test(letterRuns(text).join(''))) {
-    // ㅋㅋ is one jamo from 코 and means nothing by it, but ㅋㅗ spells it.
+    // A message of bare jamo is close only if it spells the word: ㅋㅗ spells 코, but ㅋㅋ is just laughter.
     const spelt = targets.some((target) => key.includes(disassemble(target)));
     return { kind: 'chat', near: spelt ? 'close' : null };
   }

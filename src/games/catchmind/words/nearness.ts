@@ -14,7 +14,7 @@ const RUN_INTO = /[가-힣]{1,2}(?=[\u3131-\u318e])/g;
 const KOREAN_ENDING =
   /^(?:[은는이가을를도만과와의에]|이?(?:야|요|다|지|네|냐|니|랑|죠|구나|라고|잖아|네요|지요)|[이예에]에?요|인(?:가|데|듯|가봐|가요|데요|[거것]같.*)|일[까걸듯]요?|입니[다까]|임|같.+|맞.+|아[니닌님냐닐].*)?$/;
 
-/** In a sentence these are meant as they stand, and are no slip for a short word: "want" for ant, 잘 for 말. */
+/** Common words that are never taken for a typo of a short answer: "want" for ant, 잘 for 말. */
 const EVERYDAY_WORDS = new Set(
   `a i an am as at be by do go he hi if in is it me my no of oh ok on or so to up us we all and any are bad big but can
   did for get got had has her him his how its let lol may not now one our out put say see she the too try two was way who
@@ -24,11 +24,11 @@ const EVERYDAY_WORDS = new Set(
   이게 저게 뭐지 뭐야 혹시 정말 진짜 너무 아니 그림 사람`.split(/\s+/),
 );
 
-/** From this length a word in letters is no accident inside another: "cat" in "education" is one. */
+/** A word in letters counts inside a longer word only from this length. "cat" in "education" is an accident. */
 const UNMISTAKABLE_LETTERS = 5;
 const UNMISTAKABLE_SYLLABLES = 3;
 
-/** Equal but for one unit added, dropped or changed, or two neighbours swapped. */
+/** Whether two texts differ by one typo: one unit added, dropped or changed, or two neighbours swapped. */
 function withinOneSlip(first: string, second: string): boolean {
   const [a, b] = [[...first], [...second]];
   while (a.length > 0 && a.at(-1) === b.at(-1)) [a, b].forEach((units) => units.pop());

@@ -4,7 +4,7 @@ import { BUILT_IN_WORDS } from './builtIn.ts';
 
 const GAME_WORDS = new Set(BUILT_IN_WORDS.flatMap((word) => [...word.ko, ...word.en]).map(matchKey));
 
-/** The rooms' filter, which here never blocks a word of the game. */
+/** The rooms' profanity filter, except that it never blocks a built-in word. */
 export function isProfaneChat(text: string): boolean {
   return !GAME_WORDS.has(matchKey(text)) && isFiltered(text);
 }

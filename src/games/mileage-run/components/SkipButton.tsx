@@ -9,7 +9,7 @@ import { passportSlot, withSkipped } from '../passport/passport';
 import { useAddress } from '../paths';
 import { RUN_TEXTS } from '../texts';
 
-/** Opens the map after a skippable one, and goes there. */
+/** For a skippable map: unlocks the next map and goes there. */
 export function SkipButton({ map }: { map: MapDefinition }): ReactElement | null {
   const texts = useTexts(RUN_TEXTS);
   const navigate = useNavigate();

@@ -27,7 +27,7 @@ function rankOf(map: MapDefinition, result: RunResult): Pick<Score, 'score' | 'l
   return result.outcome === 'cleared' ? { score: result.mileage, level: starCount(result) } : null;
 }
 
-/** Pays, stamps and ranks a run. One that the player left is saved as a lost one is. */
+/** Pays, stamps and ranks a run. A run that was quit is saved like a lost one. */
 export function saveRun(map: MapDefinition, { run, options, steeredBy, pauses }: RunnerState): SavedRun {
   const result = resultOf(run, map);
   const stars = starCount(result);

@@ -4,7 +4,7 @@ import type { Bitmap } from './bitmaps';
 import { COLOR } from './palette';
 import { isInView, screenX, screenY, type DrawingSurface } from './surface';
 
-/** The picture hangs lower than its hitbox, so that a near miss is a miss. */
+/** The picture hangs lower than its hitbox, so that grazing it does no harm. */
 const OVERHEAD_BOTTOM_METRES = 1;
 const ROPE_METRES = 0.05;
 const HALO_METRES = 0.78;

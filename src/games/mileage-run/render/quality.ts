@@ -1,10 +1,10 @@
-/** What the picture gives up on a slow machine. The course, the speed and the sight ahead are the same at each. */
+/** How much detail the picture gives up on a slow machine. The course, the speed and the view ahead never change. */
 export interface Quality {
   /** Canvas pixels to a screen pixel. */
   resolution: number;
   /** Without it, all but the nearest layer of the background stand still, as one picture. */
   parallax: boolean;
-  /** A longer mean frame leads to the next quality. */
+  /** If the mean frame takes longer than this, the next lower quality is used. */
   slowFrameMs: number;
 }
 
@@ -32,7 +32,10 @@ export interface AdaptiveQuality {
   noteFrame(frameMs: number): void;
 }
 
-/** Steps down while frames are slow. If they come 30 times a second at every quality, it goes back for good. */
+/**
+ * Lowers the quality while frames are slow. If they stay at 30 a second at every quality, the browser is saving power,
+ * and full quality returns for good.
+ */
 export function createAdaptiveQuality(): AdaptiveQuality {
   let level = 0;
   let settled = false;

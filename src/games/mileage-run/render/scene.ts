@@ -30,7 +30,7 @@ export interface SceneFrame {
   calm: boolean;
 }
 
-/** All that the picture remembers and the rules do not: particles, shake and the camera's glide. */
+/** The state that only the picture needs, and the rules do not: particles, shake and the camera's glide. */
 export interface Scene {
   notice(event: RunEvent, run: Run): void;
   draw(ctx: Context2D, view: View, artOf: (leg: number) => Artwork<Bitmap>, frame: SceneFrame): void;
@@ -68,7 +68,7 @@ export function createScene(gateMetres: number): Scene {
       clock += seconds;
       const from = Math.abs(run.body.x - previous.body.x) > LEAP_METRES ? run.body : previous.body;
       const x = from.x + (run.body.x - from.x) * carry;
-      // The rules stop with the run, so a traveller who ends it in the air is let down here.
+      // The rules stop when the run ends, so a traveller who is in the air then is lowered to the ground here.
       const sinceEnd = Math.max(0, clock - endedAt);
       const y = run.outcome
         ? Math.max(0, run.body.y - 20 * sinceEnd * sinceEnd)

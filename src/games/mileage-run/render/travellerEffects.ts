@@ -25,7 +25,7 @@ const BLINKS_PER_SECOND = 2.5;
 
 export interface TravellerState {
   run: Run;
-  /** Between two steps. */
+  /** Interpolated between two steps. */
   x: number;
   y: number;
   outfit: Outfit;
@@ -80,7 +80,7 @@ function drawBubble(ctx: Context2D, sliding: boolean): void {
   }
 }
 
-/** The traveller, with all that items and hits put on them. */
+/** Draws the traveller, with the effects of items and hits. */
 export function drawTravellerWithEffects(surface: DrawingSurface, traveller: TravellerState): void {
   const { ctx, view, seconds } = surface;
   const { run, x, y, squash } = traveller;

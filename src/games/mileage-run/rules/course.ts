@@ -17,7 +17,7 @@ export type CoursePiece = { atMetres: number } & (
 
 export type LessonId = Move | 'hit' | ItemKind | 'rehearsal';
 
-/** A place where the world stands still until the player makes a move. */
+/** A place in a lesson where the game freezes until the player makes a move. */
 export interface LessonCue {
   atMetres: number;
   move: Move;
@@ -30,7 +30,7 @@ export interface Lesson {
   real?: true;
 }
 
-/** A stretch of platform and what is on it. */
+/** A stretch of platform and what is on it. Not to be confused with a step of the rules, which is a unit of time. */
 export interface CourseStep {
   /** Shown by `npm run maps:check` when the step cannot be passed. */
   name: string;

@@ -8,7 +8,7 @@ function isMaking(move: Move, body: Body, input: Input): boolean {
   return body.jumps >= (move === 'jump' ? 1 : 2);
 }
 
-/** The lesson’s state once a step has brought the traveller to `body`: past its cue, or waiting at it. */
+/** The lesson's state once the traveller is at `body`: either past the next cue, or waiting at it for its move. */
 export function answerCue(lessonState: LessonState, body: Body, input: Input): LessonState {
   const cue = lessonState.cues[0];
   if (!cue || body.x < cue.atMetres) return lessonState;
@@ -17,13 +17,13 @@ export function answerCue(lessonState: LessonState, body: Body, input: Input): L
   return { ...lessonState, waitingFor: cue.move };
 }
 
-/** A head that is up already cannot look up again, so while the world waits for a jump it counts as a press. */
+/** A head that is already up cannot look up again, so while a cue waits for a jump, holding it counts as a press. */
 export function inputAtCue({ lessonState }: Run, input: Input): Input {
   const waitingFor = lessonState?.waitingFor;
   return waitingFor && waitingFor !== 'slide' && input.stayUp ? { ...input, jump: true } : input;
 }
 
-/** False when the body is past making the move: deep in a gap, say, or landing from an early jump. */
+/** False when it is too late for the move: deep in a gap, say, or landing from an early jump. */
 export function canMake(move: Move, body: Body, terrain: Terrain): boolean {
   const asked = { ...NO_INPUT, jump: move !== 'slide', slide: move === 'slide' };
   return isMaking(move, moveBody(body, asked, terrain, []), asked);
@@ -56,7 +56,7 @@ export function repeatLesson({ hits, elapsedSteps }: Run, lessonState: LessonSta
   };
 }
 
-/** Repeats a fumbled lesson, or begins the one that the traveller has reached. The last lasts to the gate. */
+/** Repeats a failed lesson, or begins the one that the traveller has reached. The last lesson lasts until the gate. */
 export function followLessons(run: Run, events: RunEvent[]): Run {
   const { lessonState } = run;
   if (lessonState && isFumbled(run, lessonState)) return repeatLesson(run, lessonState, events);

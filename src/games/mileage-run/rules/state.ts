@@ -18,7 +18,7 @@ export interface Body {
   /** Metres a second, upwards. */
   rise: number;
   grounded: boolean;
-  /** Jumps made since the ground. Running off an edge uses up the first, once the grace is over. */
+  /** Jumps made since leaving the ground. Running off an edge uses up the first, once the grace period is over. */
   jumps: number;
   graceSteps: number;
   bufferSteps: number;
@@ -60,7 +60,7 @@ export interface NearbyWorld {
   lessons: readonly PlacedLesson[];
   /** The gate's own platform. Once it is laid, nothing else is. */
   landing: Span | null;
-  /** The last one laid, which may be ahead of the traveller or behind. */
+  /** The last border laid, which may be ahead of the traveller or behind. */
   border: Border | null;
   /** Where the next step will begin. */
   laidMetres: number;

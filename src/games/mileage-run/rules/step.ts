@@ -69,7 +69,10 @@ function outcomeOf(run: Run, track: Track): RunOutcome | null {
   return run.clockSteps <= 0 ? 'time' : null;
 }
 
-/** The world stands still for a move. If no input could make that move, it would do so for ever, so it rewinds. */
+/**
+ * Freezes the game until the player makes a move. If that move has become impossible, it rewinds, or it would wait for
+ * ever.
+ */
 function waitAtCue(run: Run, lessonState: LessonState, move: Move, terrain: Terrain): Stepped {
   if (canMake(move, run.body, terrain)) return { run: { ...run, lessonState }, events: [] };
   const events: RunEvent[] = [];

@@ -10,7 +10,7 @@ import styles from './Field.module.css';
 export interface CatchEffectsProps {
   events: ZoneStore['events'];
   player: number;
-  /** Misses can end the run, so each one shakes the field. */
+  /** Whether misses can end the run. If so, each one shakes the field. */
   missesCount?: boolean;
 }
 

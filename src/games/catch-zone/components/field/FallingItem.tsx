@@ -13,7 +13,7 @@ export interface FallingItemProps {
   clock: MotionValue<number>;
   /** A customer wants it, or it hurts the boss. */
   wanted?: boolean;
-  /** It is part of a picture, and no item of the game. */
+  /** The item is only an illustration, and not part of a run. */
   decorative?: boolean;
 }
 
@@ -42,7 +42,7 @@ const ICE = (
 const DRIFT_ARROW = 'M6 26h32V6l38 34-38 34V54H6z';
 const BOUNCE_ARROW = 'M8 52C4-18 70-24 74 38h16L64 76 36 38h16C48 6 26 10 28 52z';
 
-/** One thing in the air, with the marks that say how it will move. It follows the clock without rendering. */
+/** One falling item, with the marks that show how it will move. It follows `clock` without a render. */
 export const FallingItem = memo(function FallingItem({
   item,
   clock,

@@ -33,7 +33,7 @@ export interface PlayerFieldProps {
   /** The best score before this run; 0 if there is none to beat. */
   best: number;
   standsStill(): boolean;
-  /** For a run on a clock of its own, as in a race: plays it up to now, and returns the step to draw. */
+  /** For a run with its own clock, as in a race: advances the run to the present, and returns the step to draw. */
   followClock?(): number;
   onPick(zone: Zone): void;
   /** Stands on the bar above the lanes: a boss, or a customer. */

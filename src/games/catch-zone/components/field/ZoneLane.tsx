@@ -20,7 +20,7 @@ export interface ZoneLaneProps {
   clock: MotionValue<number>;
   /** A boss is about to bomb this lane. */
   warned?: boolean;
-  /** Picks out the items to ring: those that a customer wants, or that hurt a boss. */
+  /** Selects the items to highlight: those that a customer wants, or that hurt a boss. */
   isWanted?(item: Item): boolean;
 }
 

@@ -26,7 +26,7 @@ function fling(
   return piece;
 }
 
-/** The particles are the shadows of one element: a layer for each would cost a slow device its frame rate. */
+/** The particles are box shadows of one element, because a layer for each would slow a weak device. */
 export function burst(layer: HTMLElement, { zone, kind, golden, bouncesTo }: Item): void {
   const own = bouncesTo ? 'var(--color-sky)' : golden ? 'var(--color-sun)' : ITEM_COLORS[kind];
   const frames = [

@@ -8,7 +8,7 @@ const DRIFT = { from: 0.28, to: 0.62 };
 const BOUNCE_HEIGHT = 0.45;
 
 export interface ItemPlace {
-  /** Lanes to the right of the one that it lands in. */
+  /** How many lanes to the right of its landing lane the item is drawn. */
   lanes: number;
   /** 0 at the top edge, 1 at the basket line. */
   depth: number;
@@ -43,7 +43,7 @@ export function placeOf(item: Item, step: number): ItemPlace {
   };
 }
 
-/** An item goes the field's height and its own from out of sight to out of sight: see Field.module.css. */
+/** From hidden above to hidden below, an item travels the field's height plus its own. See Field.module.css. */
 export function transformOf({ lanes, depth, turnDegrees }: ItemPlace): string {
   const percent = (depth * 100) / TUNING.exitProgress;
   return `translate(${(lanes * 100) / ZONES.length}cqw, ${percent}cqh) translateY(${percent}%) rotate(${turnDegrees}deg)`;

@@ -1,6 +1,8 @@
 import { startTransition, useEffect, useState } from 'react';
 
-/** A value that goes back to null after `ms`. It renders apart from the frame that sets it, which is busy enough. */
+/**
+ * A value that goes back to null after `ms`. Its render is deferred, because the frame that sets it is already busy.
+ */
 export function useTransientValue<T>(ms: number): [T | null, (value: T | null) => void] {
   // In a new object each time, so that setting the same value again starts the wait anew.
   const [moment, setMoment] = useState<{ value: T | null }>({ value: null });

@@ -13,7 +13,7 @@ export interface HudProps {
   best: number;
   /** The next thing to beat, and how far along the score is: 1 or more once it is reached. */
   goal: { label: string; value: number } | null;
-  /** A score mode's level, or a stage of the Journey by its id and its world's name. */
+  /** The level in an endless or Timed run or, in the Journey, the stage's id and its world's name. */
   level: number | { stage: string; world: string };
   timer: { secondsLeft: number; totalSeconds: number; label: string };
   /** Names the player in a duel. */

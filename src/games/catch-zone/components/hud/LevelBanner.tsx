@@ -13,7 +13,7 @@ import { Banner } from './Banner';
 const SPRITES: Record<Difficulty, string> = { easy: seedling, normal: star, hard: bolt, veryHard: fire };
 
 export interface LevelBannerProps {
-  /** A score mode's level, or a stage of the Journey by its id and name. Null shows nothing. */
+  /** The level in an endless or Timed run or, in the Journey, the stage's id and name. Null shows nothing. */
   level: number | { stage: string; name: string } | null;
 }
 

@@ -24,7 +24,7 @@ export interface StatusBarProps extends LivesLeft {
   fever: boolean;
 }
 
-/** The bar above the lanes, where a turned head still sees it: what ends the run, and what is in force now. */
+/** The bar above the lanes, where a turned head still sees it: the lives or time left, and the active effects. */
 export function StatusBar(props: StatusBarProps): ReactElement {
   const { kind, left, most, streak, multiplier, shield, slowSecondsLeft, ghostScore, meter, fever } = props;
   const texts = useTexts(ZONE_TEXTS);

@@ -5,7 +5,9 @@ import type { PartyStore } from '../../party/partyStore';
 import { faceIdsOf } from '../../party/useJoiningFaces';
 import { colorOf } from './animalArt';
 
-/** The colour of the member whose face is in each of the camera's places; null for a watcher. */
+/**
+ * For each of the camera's places, the colour of the member whose face is there. Null for a face that is not playing.
+ */
 export function useRings(party: PartyStore): (string | null)[] {
   const { members } = useStore(party);
   const faceIds = useHead(useShallow(faceIdsOf));

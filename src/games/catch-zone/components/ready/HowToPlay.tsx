@@ -12,11 +12,11 @@ import styles from './ready.module.css';
 export interface HowToPlayProps {
   mode: Exclude<Mode, 'party'>;
   method: InputMethod;
-  /** Null for someone who has had the lesson. */
+  /** Null once the player has finished the steering lesson. */
   lessonStage: number | null;
 }
 
-/** How to steer on this device, under the first-run lesson or else what falls. */
+/** How to steer on this device. Above it is the steering lesson on a first run, and later the key to the items. */
 export function HowToPlay({ mode, method, lessonStage }: HowToPlayProps): ReactElement {
   const texts = useTexts(MENU_TEXTS);
   const touch = useMediaQuery('(pointer: coarse)');

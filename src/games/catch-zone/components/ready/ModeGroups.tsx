@@ -23,7 +23,7 @@ export interface ModeGroupsProps {
   onChange(mode: Mode): void;
 }
 
-/** The three ways into Catch Zone, and the modes behind the one that is open. The Journey's leads to its map. */
+/** The three groups of modes, and the modes of the open group. The Journey's is a link to its map. */
 export function ModeGroups({ mode, onChange }: ModeGroupsProps): ReactElement {
   const texts = useTexts(MENU_TEXTS);
   const journeyPath = useJourneyPath();

@@ -30,7 +30,7 @@ export interface ReadyMenuProps {
   chooser: Chooser;
   party: PartyStore;
   input: CameraChoice;
-  /** Null for someone who has had the lesson. */
+  /** Null once the player has finished the steering lesson. */
   lessonStage: number | null;
   onStart(): void;
 }
@@ -45,7 +45,7 @@ export function ReadyMenu({ chooser, party, input, lessonStage, onStart }: Ready
   const { challenge, timedSeconds, coop } = choices;
   const mode = challenge ? modeOf(challenge.setup) : choices.mode;
   const members = useStore(party, (state) => state.members);
-  // A fault needs the room, and there is no head to teach until it is mended.
+  // A camera fault's message needs the space, and the lesson cannot be done by head until it is fixed.
   const fault = useHead(({ status }) => input.camera && status === 'error');
   const tooFew = mode === 'party' && members.length < FEWEST_MEMBERS;
   const length = (

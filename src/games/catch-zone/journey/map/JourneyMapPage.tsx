@@ -19,13 +19,13 @@ import { StarIcon } from './StarIcon';
 import { MAP_TEXTS } from './texts';
 import { WorldMap } from './WorldMap';
 
-/** The history state left by a stage that could not be played. */
+/** The history state that a locked or unknown stage's page passes when it redirects here. */
 const RefusalSchema = v.object({ refused: v.string() });
 
 function Refusal({ progress }: { progress: JourneyProgress }): ReactElement | null {
   const texts = useTexts(MAP_TEXTS);
   const state: unknown = useLocation().state;
-  // The state outlives a reload and Back, by when the stage may have opened.
+  // History state survives a reload and Back, and the stage may have been unlocked since.
   if (!v.is(RefusalSchema, state) || isOpen(progress, state.refused)) return null;
   const next = nextStage(progress);
   const known = STAGE_LIST.some(({ id }) => id === state.refused);

@@ -46,7 +46,7 @@ export function StageLink({ stage, progress, style }: StageLinkProps): ReactElem
 
   return (
     <Link
-      // A locked stage answers a press with the map's explanation, and is left out of the steps by key or head.
+      // Pressing a locked stage shows why it is locked. Tab and head steps skip it.
       {...(locked
         ? { to: pathOf(), replace: true, state: { refused: stage.id }, tabIndex: -1 }
         : { to: pathOf(stage.id) })}

@@ -42,7 +42,7 @@ export function WorldMap({ progress }: WorldMapProps): ReactElement {
       <div
         ref={scroller}
         className={styles.scroller}
-        // A mouse's wheel turns only up and down.
+        // A mouse wheel only scrolls vertically, so it is made to scroll the row sideways.
         onWheel={({ currentTarget, deltaY, ctrlKey }) => ctrlKey || currentTarget.scrollBy({ left: deltaY })}
       >
         {WORLD_IDS.map((world) => (

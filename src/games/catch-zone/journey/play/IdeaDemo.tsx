@@ -19,17 +19,17 @@ import type { WorldId } from '../../worlds/worldIds';
 import styles from './IdeaDemo.module.css';
 import { IDEAS, type Idea } from './ideas';
 
-/** It then comes to rest: a screen that never does takes processor time from the recogniser. */
+/** The demo stops after this many loops: an endless animation takes processor time from the recogniser. */
 const SHOWINGS = 4;
 
-/** What is in the picture changes only every so many steps. */
+/** The list of items in the picture is updated only once in this many steps. */
 const SCENE_STEPS = 10;
 
 function basketIn({ moves }: Idea, step: number): Zone {
   return moves.findLast(([from]) => from <= step)?.[1] ?? 'center';
 }
 
-/** A world's new idea, acted out in a small picture with no words. */
+/** A small wordless animation that demonstrates a world's new mechanic. */
 export function IdeaDemo({ world }: { world: WorldId }): ReactElement {
   const label = useTexts(WORLD_TEXTS).worlds[world].idea;
   const idea = IDEAS[world];

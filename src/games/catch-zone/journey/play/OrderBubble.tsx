@@ -15,7 +15,7 @@ export interface OrderBubbleProps {
   customer: number | null;
   wants: readonly Fruit[];
   got: readonly boolean[];
-  /** The customer is leaving without it. */
+  /** The customer is leaving with the order unfilled. */
   lapsed?: boolean;
   /** A bonus has just been paid, for this order or the one before. */
   paid?: boolean;

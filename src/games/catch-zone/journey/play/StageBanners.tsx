@@ -14,7 +14,7 @@ import { WORLD_TEXTS } from '../../worlds/texts';
 import type { StageEntry } from '../stageList';
 import { STAGE_TEXTS } from './texts';
 
-/** The name goes before the first fruit has fallen as far. */
+/** The stage's name disappears before the first fruit falls down to it. */
 const NAME_STEPS = stepsIn(1);
 const ANGER_MS = 1300;
 

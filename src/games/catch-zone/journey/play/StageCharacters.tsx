@@ -24,7 +24,7 @@ interface PartProps {
 
 function LiveOrder({ store, alone }: { store: ZoneStore; alone: boolean }): ReactElement | null {
   const order = useStore(store, (state) => journeyOf(playerOf(state, 0).run).order);
-  // The rules drop an order with its last row. It stays in view a moment longer, to show how it went.
+  // The rules remove an order when its last row lands. It is shown a moment longer, so the player sees how it went.
   const [latest, setLatest] = useState<Order | null>(null);
   const [farewell, setFarewell] = useTransientValue<{ served: boolean; number: number }>(FAREWELL_MS);
   if (order && order !== latest) setLatest(order);
@@ -76,7 +76,7 @@ function LiveBoss({ store, world, boss }: PartProps & { boss: Boss }): ReactElem
         beaten ? 'beaten' : warning.length > 0 ? 'telegraphing' : hit ? 'hit' : throwing ? 'throwing' : 'idle'
       }
       angry={phase > 0}
-      // A boss who orders keeps to the left, since the order takes the rest.
+      // A boss who places orders stays on the left, because the order's bubble needs the rest of the width.
       lane={boss.weakness === 'order' && !beaten ? 0 : over}
       health={1 - damage / boss.health}
     />
@@ -84,7 +84,7 @@ function LiveBoss({ store, world, boss }: PartProps & { boss: Boss }): ReactElem
 }
 
 /** Whoever stands behind the bar above the lanes: the stage's boss, or its customers. Most stages have neither. */
-export const StageCharacters = memo(function StageCast({
+export const StageCharacters = memo(function StageCharacters({
   store,
   world,
   stage,

@@ -22,19 +22,22 @@ import { STAGE_TEXTS } from './texts';
 export interface StageReadyProps {
   entry: StageEntry;
   stage: Stage;
-  /** Those already earned here. */
+  /** The stars already earned on this stage. */
   stars: readonly Star[];
   input: CameraChoice;
   onStart(): void;
 }
 
-/** Before a stage: its world's idea acted out, or its boss, and what its stars ask for. The basket is free for practice. */
+/**
+ * The menu before a stage: its world's demo or its boss, and what each star needs. The basket can be moved for
+ * practice.
+ */
 export function StageReady({ entry, stage, stars, input, onStart }: StageReadyProps): ReactElement {
   const texts = useTexts(STAGE_TEXTS);
   const { how } = useTexts(MENU_TEXTS);
   const world = useTexts(WORLD_TEXTS).worlds[entry.world];
   const name = entry.name[useLanguage()];
-  // A fault of the camera needs the room.
+  // A camera fault's message needs the space.
   const fault = useHead(({ status }) => input.camera && status === 'error');
   return (
     <GameMenu label={name} className={styles.ready}>

@@ -30,17 +30,17 @@ export interface StageResultProps {
   /** The points of the second star. */
   goal: number;
   outcome: StageOutcome;
-  /** All that the player now has on this stage. */
+  /** All the stars that the player now has on this stage. */
   stars: readonly Star[];
   /** Left out after the last stage. */
   onNext?(): void;
   onAgain(): void;
-  /** Given, it offers this stage at Relaxed speed. */
+  /** If given, a button offers this stage at Relaxed speed. */
   onSlower?(): void;
   onMap(): void;
 }
 
-/** After a stage: its stars, points and pay and the way on, or how far a lost run got. */
+/** The menu after a stage: its stars, points and mileage or, for a lost run, how far it got. */
 export function StageResult({
   entry,
   goal,

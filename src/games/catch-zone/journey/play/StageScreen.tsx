@@ -95,7 +95,7 @@ export function StageScreen({ entry, stage }: StageScreenProps): ReactElement {
         <PlayerField
           store={store}
           player={0}
-          // Only a run that finishes can be a best, so the result announces it.
+          // No "new best" banner during play: only a finished run can be a best, so the result announces it.
           best={0}
           standsStill={play.standsStill}
           onPick={(zone) => play.steerByHand(0, zone)}

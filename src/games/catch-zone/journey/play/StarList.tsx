@@ -8,12 +8,12 @@ import styles from './menus.module.css';
 import { STAGE_TEXTS } from './texts';
 
 export interface StarListProps {
-  /** All that the player has on this stage. */
+  /** All the stars that the player has on this stage. */
   stars: readonly Star[];
   /** The points of the second star. */
   goal: number;
   boss: boolean;
-  /** Those of the run just ended. Given, the stars are large, and these arrive one by one. */
+  /** The stars won in the run that just ended. If given, all stars are drawn large, and these appear one by one. */
   won?: readonly Star[];
 }
 

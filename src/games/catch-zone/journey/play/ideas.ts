@@ -1,7 +1,10 @@
 import type { Drop, Fruit, Zone } from '../../rules/run';
 import type { WorldId } from '../../worlds/worldIds';
 
-/** A few seconds that show a world's idea, in steps of the rules. The basket catches whatever lands in its lane. */
+/**
+ * The script of a short demo of a world's mechanic, timed in steps of the rules. The basket catches whatever lands in
+ * its lane.
+ */
 export interface Idea {
   drops: readonly Drop[];
   /** Where the basket goes, and from which step. */

@@ -25,7 +25,7 @@ export interface StageOutcome {
   newBest: boolean;
 }
 
-/** Saves a stage's run in the step that ends it, and gives its outcome a moment later. A run that is left counts for nothing. */
+/** Saves a stage's run as soon as it ends, and returns its outcome a moment later. A run that was quit is not saved. */
 export function useStageOutcome(store: ZoneStore, stageId: string): StageOutcome | null {
   const runId = useStore(store, (state) => state.runId);
   const [ended, setEnded] = useState<{ runId: number; outcome: StageOutcome; shown: boolean } | null>(null);

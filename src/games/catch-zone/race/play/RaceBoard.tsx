@@ -16,7 +16,7 @@ import { useRaceStatus } from './useRaceStatus';
 export interface RaceBoardProps {
   room: RaceRoom;
   view: RaceView;
-  /** The last results are open above it. */
+  /** True while the last results cover it. */
   covered?: boolean;
 }
 
@@ -26,7 +26,7 @@ export function RaceBoard({ room, view, covered }: RaceBoardProps): ReactElement
   const zone = useTexts(ZONE_TEXTS);
   const { code } = useTexts(ROOM);
   const { seconds: realSeconds, words } = useRaceStatus(room, view);
-  // The players' timers slow down with the fall.
+  // At a slower speed the players' timers run slower too, so this one matches them.
   const seconds = Math.ceil((realSeconds * view.settings.speedPercent) / 100);
   usePageTitle(useRoomName(view));
   return (

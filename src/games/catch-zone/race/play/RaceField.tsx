@@ -44,11 +44,11 @@ export interface RaceFieldProps {
   room: RaceRoom;
   view: RaceView;
   controls: RaceControls;
-  /** The last results are open above it. */
+  /** True while the last results cover it. */
   covered?: boolean;
 }
 
-/** A player's screen during a race: their own lanes, and the standings whenever nothing falls for them. */
+/** A player's screen during a race: their own lanes, or the standings while they are not racing. */
 export function RaceField({ room, view, controls, covered }: RaceFieldProps): ReactElement {
   const texts = useTexts(RACE_TEXTS);
   const corrections = useTexts(CORRECTIONS);
@@ -101,7 +101,7 @@ export function RaceField({ room, view, controls, covered }: RaceFieldProps): Re
       {(waiting || cannotSteer) && (
         <GameMenu label={waiting || title}>
           {waiting && <h2 role="status">{waiting}</h2>}
-          {/* Whoever came late never saw the lobby, where the others chose. */}
+          {/* A player who joined late never saw the lobby's choice of head or hands. */}
           {isLate || cannotSteer ? (
             steeringChoice
           ) : (

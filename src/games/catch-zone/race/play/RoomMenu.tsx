@@ -41,9 +41,9 @@ const TEXTS = defineTexts({
 export interface RoomMenuProps {
   room: RaceRoom;
   view: RaceView;
-  /** Has room for skipping and ending, which are otherwise in the players' dialog. */
+  /** There is room for the Skip and End buttons, which are otherwise in the players' dialog. */
   roomy?: boolean;
-  /** A dialog above it shows the room's notices. */
+  /** True while a dialog covers it. The dialog then shows the room's notices. */
   covered?: boolean;
   className?: string;
   /** Shown in the players' dialog. */

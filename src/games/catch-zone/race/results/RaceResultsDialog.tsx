@@ -21,7 +21,7 @@ export function RaceResultsDialog({ results, ...props }: RaceResultsDialogProps)
   const earlyEnds = useTexts(EARLY_ENDS);
   const corrections = useTexts(CORRECTIONS);
   const language = useLanguage();
-  // Once the next race is on, a refusal is about that one.
+  // Once the next race has started, a refusal belongs to that race and is not shown here.
   const refusal = useStore(props.room.live, (state) => (props.view.fall ? null : state.refusal));
   const teams = results.teams.map(({ team, score, rank }) => {
     return { playerId: `team ${team}`, name: texts.teams[team] ?? '', score, rank };

@@ -3,9 +3,9 @@ import type { Run, RunSetup } from '../../rules/run.ts';
 import { step } from '../../rules/step.ts';
 import { STEPS_PER_SECOND, stepsIn } from '../../rules/tuning.ts';
 
-/** One round's fall, and how its steps lie on the server's clock. */
+/** One round's falling items, and when each of its steps is due on the server's clock. */
 export interface Fall {
-  /** Names the round: it rises with every round of every game. */
+  /** The round's id. It rises with every round of every game in the room. */
   turn: number;
   setup: RunSetup;
   speedPercent: number;
@@ -17,7 +17,9 @@ export interface Fall {
 
 export const MOVE_LIMITS = {
   lateMs: 5000,
-  /** A page's clock is a little off, and a page runs on until it hears of a pause. */
+  /**
+   * Moves may arrive this early: a page's clock is a little off, and a page keeps playing until it hears of a pause.
+   */
   earlyMs: 2000,
   perBatch: 64,
 } as const;
@@ -35,7 +37,7 @@ export function remainingMs(fall: Fall): number {
   return Math.ceil((lastStep(fall) - fall.fromStep) / stepsDuring(fall, 1));
 }
 
-/** The step that is due, with its fraction. It counts on past the last one. */
+/** The step that is due now, with its fraction. It keeps counting after the round's last step. */
 export function stepAt(fall: Fall, now: number): number {
   return fall.fromStep + stepsDuring(fall, Math.max(0, now - (fall.startsAt ?? now)));
 }

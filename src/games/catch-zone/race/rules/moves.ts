@@ -4,7 +4,7 @@ import { MOVE_LIMITS, openSteps, playTo, type Fall } from './fall.ts';
 import type { Batch, MoveRefusal, RoundProgress, RaceServerMessage } from './protocol.ts';
 import type { Draft, HandlerResult, Player, RaceState } from './state.ts';
 
-/** What a correction takes from its socket's allowance. */
+/** What a correction costs in the socket's rate limit. */
 const CORRECTION_COST = 3;
 
 export function setProgress({ round }: RaceState, player: Player, progress: RoundProgress): void {
@@ -32,7 +32,7 @@ function refusalOf({ room, now }: Draft, fall: Fall, played: number, batch: Batc
   return moves[0] && moves[0].step < Math.max(played, open.first) ? 'too-late' : null;
 }
 
-/** A batch is taken or refused whole. */
+/** A batch of moves is accepted or refused as a whole. */
 export function takeBatch(draft: Draft, player: Player, batch: Batch): HandlerResult {
   const { room, now, effects } = draft;
   if (room.fall?.turn !== batch.turn || !player.progress) return 'wrong-round';

@@ -12,13 +12,13 @@ export type RaceRefusal = SharedRefusal | MoveRefusal;
 const BatchSchema = v.object({
   type: v.literal('moves'),
   turn: count,
-  /** Rises from 1 in each round. The room ignores a number that it has had. */
+  /** Counts from 1 in each round. The room ignores a number that it has already received. */
   batch: v.pipe(count, v.minValue(1)),
   /** Their steps rise, and are all before `toStep`. */
   moves: v.array(v.object({ step: count, zone: v.picklist(ZONES) })),
   /** The page has played this far. */
   toStep: count,
-  /** The page has no more for this round. */
+  /** This is the page's last batch of the round. */
   last: v.optional(v.boolean()),
 });
 
@@ -39,10 +39,10 @@ export type Batch = v.InferOutput<typeof BatchSchema>;
 export type GameMessage = v.InferOutput<typeof GameMessageSchema>;
 export type RaceClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 
-/** What the server has made of a player's moves in this round. */
+/** The server's copy of a player's run in this round, from the moves received so far. */
 export interface RoundProgress {
   run: Run;
-  /** The number of the last batch that it had, whether it took or refused it. */
+  /** The number of the last batch that the server received, whether it accepted or refused it. */
   batch: number;
 }
 
@@ -56,5 +56,5 @@ export type RaceServerMessage =
   | SharedServerMessage<RaceView, Snapshot, RaceRefusal, RaceClientMessage['type']>
   /** The round's scores, by player id. */
   | { type: 'scores'; scores: Record<string, number> }
-  /** With the refusal of a batch of this round: the run to go on from. */
+  /** Sent when a batch of this round is refused. It holds the run that the page must continue from. */
   | { type: 'correction'; reason: MoveRefusal; serverTime: number; progress: RoundProgress };

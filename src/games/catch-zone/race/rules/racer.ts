@@ -26,7 +26,7 @@ export interface Racer {
   readonly dueStep: number;
   /** Whether things were falling at the last `advance`. */
   readonly moving: boolean;
-  /** Why the run was last set back to the server's in this round, or as the one before closed. A new object each time. */
+  /** Why the server last corrected the run, in this round or at the end of the one before. A new object each time. */
   readonly refusal: { reason: MoveRefusal } | null;
 }
 
@@ -35,7 +35,7 @@ interface Round {
   run: Run;
   /** Not yet in a batch. */
   unsent: BasketMove[];
-  /** The room may not have had these. */
+  /** Batches that were sent, but that the room may not have received. */
   sent: Batch[];
   lastBatch: number;
   sentAt: number;
@@ -82,8 +82,8 @@ export function createRacer(send: (batch: Batch) => void): Racer {
   }
 
   /**
-   * Goes on from the server's run, and makes again the moves that the server will still take.
-   * `inFlight` are the batches that it has yet to answer, and `moves` those to send.
+   * Restarts from the server's run, and replays the moves that the server will still accept. `inFlight` are the batches
+   * that it has not yet answered, and `moves` those still to send.
    */
   function rebase(progress: RoundProgress, serverTime: number, inFlight: Batch[], moves: BasketMove[]): void {
     if (!round || !view?.fall) return;

@@ -114,7 +114,7 @@ export function moveOn(draft: Draft): void {
   if (players.every(({ progress, finished, away }) => !progress || finished || away)) closeRound(draft, fall);
 }
 
-/** One message for all, where views would be built and compared once for each player. */
+/** Sends everyone the same message, which is cheaper than building and comparing a view for each player. */
 function sendScores(draft: Draft, fall: Fall): void {
   const { room, now, effects } = draft;
   playAllTo(room, openSteps(fall, now).first);

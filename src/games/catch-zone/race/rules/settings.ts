@@ -19,7 +19,7 @@ export const SettingsSchema = v.object({
   rounds: wholeNumber(rounds.least, rounds.most),
   /** 0 for none. */
   teams: v.picklist(teams),
-  /** Keys, touch and gamepads may steer. Pages keep to it; the server cannot tell what steered. */
+  /** Keys, touch and gamepads may steer. Pages enforce this, because the server cannot tell what steered. */
   hands: v.boolean(),
 });
 

@@ -9,7 +9,7 @@ export interface Player extends shared.Seat {
   tracking: boolean;
   /** Set when they enter their first round of a game. */
   team: number | null;
-  /** Of all rounds, this one included. */
+  /** The total of all rounds, this one included. */
   score: number;
   /** By round, from 1. */
   roundScores: Readonly<Record<number, number>>;
@@ -32,7 +32,7 @@ export interface RaceState extends shared.SharedState {
   pausedAt: number | null;
   /** While racing, when the scores are next sent. */
   scoresAt: number;
-  /** The last finished game's, and who was in the room. */
+  /** The last finished game's results, and the players who were in the room to see them. */
   results: { view: RaceResults; viewerIds: readonly string[] } | null;
 }
 

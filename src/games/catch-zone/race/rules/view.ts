@@ -10,7 +10,7 @@ export interface RacePlayerView extends SeatView {
   team: number | null;
   /** Null for whoever is not in this round. */
   roundScore: number | null;
-  /** Of all rounds, this one included. */
+  /** The total of all rounds, this one included. */
   score: number;
 }
 
@@ -33,7 +33,7 @@ export interface RaceResults {
   /** Rises with every game of the room. */
   gameNumber: number;
   cause: GameEnd;
-  /** How many were begun. */
+  /** How many rounds were begun. */
   rounds: number;
   ranking: RaceStanding[];
   /** Empty without teams. */
@@ -57,10 +57,10 @@ export interface RaceView extends SharedView {
   /** From 1; 0 in the lobby. */
   round: number;
   phase: RacePhase;
-  /** This round's, from its countdown to the next. Null between games. */
+  /** This round's fall, from its countdown until the next round's. Null between games. */
   fall: Fall | null;
   /** When the host paused the game. */
   pausedAt: number | null;
-  /** For those who were there, until the next game ends. */
+  /** The last game's results. Shown to those who were in the room for it, until the next game ends. */
   results: RaceResults | null;
 }

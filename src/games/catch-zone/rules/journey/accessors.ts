@@ -12,7 +12,7 @@ export function journeyOf({ journey }: Run): Journey {
   return journey;
 }
 
-/** For the step's own copy of the run. Earlier runs share the old object, so it is replaced and not changed. */
+/** Call only on the step's own copy of the run. It replaces `run.journey`, which earlier runs share and must keep. */
 export function updateJourney(run: Run, changes: Partial<Journey>): void {
   run.journey = { ...journeyOf(run), ...changes };
 }

@@ -7,7 +7,9 @@ const FEVER_STEPS = stepsIn(JOURNEY.fever.seconds);
 export const CHERRY_GAP_STEPS = stepsIn(JOURNEY.fever.cherryGapSeconds);
 const CHERRY_FALL_STEPS = stepsIn(JOURNEY.fever.cherryFallSeconds);
 
-/** What will land during the fever is golden, and a bomb becomes a fruit. So whatever looks like a bomb is one. */
+/**
+ * Items that will land during the fever turn golden, and bombs among them become fruit. So no bomb is ever harmless.
+ */
 export function makeGolden<T extends Drop>(run: Run, drop: T): T {
   const landing = landingStep(drop);
   if (landing <= run.step || landing > journeyOf(run).feverUntilStep) return drop;
@@ -19,7 +21,7 @@ export function fillMeter(run: Run): void {
   if (feverUntilStep === 0) updateJourney(run, { meter: meter + 1 });
 }
 
-/** Cherries run along the way that the stage's own fruit takes, so they never lure the basket from it. */
+/** Cherries follow the lanes of the stage's own fruit, so they never lure the basket away from it. */
 function cherryLane(run: Run, landing: number): Zone {
   const coming = journeyOf(run).cues.flatMap((cue) => (cue.type === 'drop' ? cue.drop : []));
   const distance = (drop: Drop): number => Math.abs(landingStep(drop) - landing);

@@ -15,7 +15,7 @@ function beatStepsOf({ beatSeconds }: Stage, { beatPercent = 100 }: Pattern): nu
   return stepsIn((beatSeconds * beatPercent) / 100);
 }
 
-/** How long before its first row lands a pattern begins to show. */
+/** How many steps before its first row lands a pattern's first item appears. */
 function leadSteps(stage: Stage, pattern: Pattern): number {
   const beat = beatStepsOf(stage, pattern);
   const leads = pattern.rows.flatMap((row, index) =>
@@ -33,7 +33,7 @@ export function layOut(run: Run, pattern: Pattern, showFromStep: number): Drop[]
   const { cues, laidUntilStep } = journeyOf(run);
   const beat = beatStepsOf(stage, pattern);
   const lead = leadSteps(stage, pattern);
-  // A customer comes only when all before has landed, and the order takes time to read.
+  // A customer arrives only after the earlier patterns have landed, and the player needs time to read the order.
   const pause = pattern.order ? JOURNEY.order.leadSeconds : Math.max(stage.beatSeconds, JOURNEY.jointSeconds);
   const firstLanding = Math.max(laidUntilStep + stepsIn(pause), showFromStep + lead);
 

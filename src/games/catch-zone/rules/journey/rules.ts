@@ -10,7 +10,7 @@ import { advanceOrder, placeOrder, serveCustomer } from './orders';
 /** More than can be caught while one fruit goes from the basket line to the bottom edge. */
 const CATCHES_REMEMBERED = 4;
 
-/** The step in which a stage with no boss is cleared. A fever is played out first. */
+/** The step in which a stage with no boss is cleared. A fever in progress delays it until the fever ends. */
 export function closingStep(run: Run): number {
   const { laidUntilStep, feverUntilStep } = journeyOf(run);
   return Math.max(laidUntilStep + stepsIn(JOURNEY.closingSeconds), feverUntilStep);
@@ -35,7 +35,7 @@ function rememberCatch({ run, events }: Stepped): void {
     updateJourney(run, { catchSteps: [...journeyOf(run).catchSteps, run.step].slice(-CATCHES_REMEMBERED) });
 }
 
-/** An authored fall, with three hearts, fever, orders and bosses. */
+/** The Journey's rules: scripted stages in place of random drops, with three hearts, fever, orders and bosses. */
 export const JOURNEY_RULES: ModeRules = {
   levelAt: () => 1,
   advance(next) {

@@ -10,7 +10,7 @@ export interface Pattern {
   rows: readonly (readonly PatternPiece[])[];
   /** A customer asks for these while the pattern falls. */
   order?: readonly Fruit[];
-  /** Stretches the stage's beat for this pattern: 50 lands its rows twice as thickly. */
+  /** Scales the time between rows for this pattern: at 50 they land twice as fast. */
   beatPercent?: number;
 }
 
@@ -41,7 +41,7 @@ interface StageBase {
 export type Stage = StageBase &
   ({ patterns: readonly Pattern[]; boss?: never } | { boss: Boss; patterns?: never });
 
-/** A stage has no chance in it, so its seed is unused. */
+/** A stage has nothing random in it, so its seed is unused. */
 export function stageSetup(stage: Stage): RunSetup {
   return { seed: 0, arcade: true, topLevel: null, stage };
 }

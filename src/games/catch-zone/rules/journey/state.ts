@@ -1,7 +1,7 @@
 import type { Drop, Fruit, Item, Zone } from '../run';
 import { JOURNEY } from '../tuning';
 
-/** Something that a pattern has set to happen in a later step. */
+/** An event that a pattern has scheduled for a later step. */
 export type PatternCue = { step: number } & (
   { type: 'drop'; drop: Drop } | { type: 'order'; wants: readonly Fruit[]; untilStep: number }
 );
@@ -43,7 +43,7 @@ export interface Journey {
   customers: number;
   /** The steps in which the latest few things were caught. */
   catchSteps: readonly number[];
-  /** Stays as it began on a stage with no boss. */
+  /** Unused on a stage with no boss. */
   fight: Fight;
 }
 

@@ -5,7 +5,7 @@ import { placeInOrder } from './orders';
 import type { Boss } from './stage';
 import type { Order } from './state';
 
-/** Whether an item matters more than others: the customer is waiting for it, or it hurts a boss whom not all fruit hurts. */
+/** Whether an item is highlighted: the customer wants it, or it hurts a boss whom only certain fruit hurts. */
 export function isWanted(item: Item, order: Order | null, boss: Boss | undefined): boolean {
   if (item.passed) return false;
   if (order && landingStep(item) <= order.untilStep && placeInOrder(order, item.kind) >= 0) return true;

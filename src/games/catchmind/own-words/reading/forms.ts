@@ -2,9 +2,9 @@ import { cleanText } from '../../../../rooms/text';
 
 export const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|（[^（）]*）|【[^【】]*】|〔[^〔〕]*〕/g;
 const SOUND = /(?<=^|\s)\/[^/\s][^/]*\/(?=\s|$)/g;
-/** The commas of 1,000 part nothing. `2.` and ② number the senses of a word. */
+/** What separates the answers in a cell. The comma in 1,000 does not. `2.` and ② do: they number a word's senses. */
 const BETWEEN_FORMS = /[\t;；，、|①-⑳]|(?<!\d),|,(?!\d{3}\b)|(?<=^|\s)\d{1,3}[.)]\s/;
-/** Not the slashes of 1/2, km/h, AC/DC, an address or a tag. */
+/** Slashes that separate nothing: those of 1/2, km/h, AC/DC, a URL or a tag. */
 const PART_OF_A_WORD = /:\/\/|<\/|\/>|\d\/\d|\b[a-z]\/[a-z]|[a-z]\/[a-z]\b|^#?[A-Z]{1,3}\/[A-Z]{1,3}$/;
 const PART_OF_SPEECH = /^(?:n|v|vt|vi|adj|adv|prep|conj|pron|phr)\.\s*(?=\S)|\s(?:n|v|a|adj|adv)\.$/;
 
@@ -34,7 +34,7 @@ export function formsIn(cell: string): string[] {
     .replace(BRACKETED, '')
     .replace(SOUND, '')
     .replace(MARKDOWN_BOLD, '$1');
-  // A cell that is all in brackets is no note to anything.
+  // If the whole cell is in brackets, it is the answer and not a note.
   return (cleanText(bare) === '' && /^\W.*\p{L}.*\W$/u.test(cell) ? cell.slice(1, -1) : bare || cell)
     .split(BETWEEN_FORMS)
     .flatMap((part) => (PART_OF_A_WORD.test(part.trim()) ? part : part.split(/[/／]/)))

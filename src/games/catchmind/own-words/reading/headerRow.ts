@@ -12,7 +12,7 @@ const cellsUnder = (below: readonly Row[], column: number): string[] =>
 const countScripts = (row: Row): number => new Set(row.cells.flatMap((cell) => scriptOf(cell) ?? [])).size;
 const hasKnownHeading = (row: Row): boolean => filledCells(row).some(headingOf);
 
-/** `Word, Meaning` or `English, Deutsch`: known headings that differ. `word, 단어` may be a word to learn. */
+/** Certainly a header: known headings that differ, as in `Word, Meaning`. (`word, 단어` could be a word to learn.) */
 export function isSureHeader(row: Row): boolean {
   const headings = filledCells(row).map(headingOf);
   const known = new Set(headings.filter((heading) => heading !== null));
@@ -25,7 +25,10 @@ function isTextOverNumbers(row: Row, below: readonly Row[]): boolean {
   );
 }
 
-/** `Neno, Tafsiri` over `사과, apple`. An abbreviation, as in `television, TV`, is no heading. */
+/**
+ * A row in one script above rows in two, as `Neno, Tafsiri` over `사과, apple`. An abbreviation (`television, TV`) does
+ * not count.
+ */
 function isOneScriptOverTwo(row: Row, below: readonly Row[]): boolean {
   const hasAbbreviation = row.cells.some((cell) => /^[A-Z\d]{1,4}$/.test(cell) && !headingOf(cell));
   return countScripts(row) === 1 && !hasAbbreviation && shareOf(below, (one) => countScripts(one) > 1) >= 0.9;
@@ -39,12 +42,18 @@ function capitalsOverSmall(row: Row, below: readonly Row[]): boolean[] {
   );
 }
 
-/** Whether a row may be headings of any language, as it is written differently from what stands under it. */
+/**
+ * Whether a row is written differently from the rows below it, and so may be headings in a language that we do not
+ * know.
+ */
 export function isUnlikeRowsBelow(row: Row, below: readonly Row[]): boolean {
   return below.length > 1 && (isOneScriptOverTwo(row, below) || capitalsOverSmall(row, below).every(Boolean));
 }
 
-/** Being unlike the rest is not enough: `bicycle, bike` may stand over `tiger, 호랑이`. It takes a second sign. */
+/**
+ * Whether a row is a header although its headings are not all known. Differing from the rest is not enough (`bicycle,
+ * bike` may stand over `tiger, 호랑이`), so it takes a second sign.
+ */
 function isUnlistedHeader(row: Row, below: readonly Row[]): boolean {
   // `Name:, Date:` is a worksheet's form.
   if (below.length < 2 || filledCells(row).every((cell) => cell.endsWith(':'))) return false;
@@ -57,7 +66,9 @@ function isUnlistedHeader(row: Row, below: readonly Row[]): boolean {
   return below.length > 2 && isOneScriptOverTwo(row, below) && differsFromWords;
 }
 
-/** A heading over a list of bare words. `day` and `back` are words, and so is `French` over `German`. */
+/**
+ * Whether a cell is the heading of a one-column list. `day` and `back` are words, and so is `French` above `German`.
+ */
 function isSingleHeading(cell: string, next: Row | undefined): boolean {
   const heading = headingOf(cell);
   if (heading === null || heading === 'unused' || heading === 'side') return false;
@@ -83,7 +94,7 @@ export function findHeader(rows: readonly Row[]): number {
       .slice(0, at)
       .every((above) => filledCells(above).length < filledCells(row).length);
     if (onlyTitlesAbove) return isHeader(row, rows.slice(at + 1, at + SAMPLE_ROWS));
-    // Below rows that may be words, headings count only when they can be nothing else.
+    // If the rows above may be words, this row counts as the header only if it can be nothing else.
     return isSureHeader(row) && filledCells(row).map(headingOf).includes('word');
   });
 }

@@ -1,6 +1,6 @@
 import { letterRuns, matchKey } from '../../../../rooms/matchKey';
 
-/** What a heading says of its column. `neutral` may stand over a word or an answer, and so may a card's `side`. */
+/** What a heading says about its column. `neutral` and `side` (of a flash card) may head either words or answers. */
 export type Heading = 'word' | 'answer' | 'neutral' | 'side' | 'unused' | `language:${string}`;
 
 const KEYS = {

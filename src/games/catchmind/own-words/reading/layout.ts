@@ -18,9 +18,9 @@ export interface SheetLayout {
 export type Doubt =
   | { kind: ColumnDoubt; column: number }
   | { kind: 'titles'; rows: readonly Row[] }
-  /** The lines may be one list of words that runs on, rather than a word and its answers each. */
+  /** The lines may be one long list of words wrapped over several lines, and not a word with its answers on each. */
   | { kind: 'runs-on' }
-  /** Spaces or hyphens may be all that parts the columns, or the words of a single line. */
+  /** The columns, or the words of a single line, may be separated only by spaces or hyphens. */
   | { kind: 'spaces' };
 
 const SPACE_OR_HYPHEN = /[ -]+/;
@@ -34,7 +34,7 @@ export function asOneList(rows: readonly Row[]): SheetLayout {
   return { rows: oneWordEach(parted), roles: ['word'], leftOut: new Set(), doubts: [] };
 }
 
-/** Whether lines of several words in one script are surely one list that runs on, or only may be. */
+/** Whether the lines are one long list of words wrapped over several lines: surely, maybe, or null for no. */
 function runsOn(rows: readonly Row[]): 'surely' | 'maybe' | null {
   const cells = rows.flatMap(filledCells);
   if (new Set(cells.map(scriptOf)).size > 1 || cells.some(isNumber)) return null;
@@ -90,7 +90,7 @@ export function proposeLayout(sheet: Sheet): SheetLayout {
   return { rows, roles, leftOut, doubts };
 }
 
-/** A choice of the host's settles the doubt about that column. */
+/** Sets a column's role. The host has then decided, so any doubt about that column is dropped. */
 export function withRole(layout: SheetLayout, column: number, role: ColumnRole): SheetLayout {
   const doubts = layout.doubts.filter((doubt) => !('column' in doubt) || doubt.column !== column);
   return { ...layout, roles: layout.roles.with(column, role), doubts };

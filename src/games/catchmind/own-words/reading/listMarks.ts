@@ -9,11 +9,14 @@ export function withoutListMark(line: string): string {
   return line.replace(NUMBER_MARK, '').replace(BULLET, '');
 }
 
-/** Drops bullets, and moves the numbers of a numbered list into a column of their own. `split` then parts a row of one cell. */
+/**
+ * Drops bullets, and moves the numbers of a numbered list into a column of their own. `split` then splits any row that
+ * is left with one cell.
+ */
 export function withoutListMarks(rows: Row[], split: (first: string) => string[]): Row[] {
   const firsts = rows.map(({ cells }) => (cells[0] ?? '').trim().replace(BULLET, ''));
   const filled = firsts.filter(Boolean);
-  // Without a full stop, only rising numbers are a list's: `7 dwarfs` is a word.
+  // A number with no full stop counts as a list number only if the numbers rise: `7 dwarfs` is a word.
   const numbers = filled.flatMap((first) => BARE_NUMBER.exec(first)?.[1] ?? []).map(Number);
   const rising =
     numbers.length > 2 && numbers.every((number, at) => at === 0 || number > (numbers[at - 1] ?? 0));

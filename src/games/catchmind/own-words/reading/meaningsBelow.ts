@@ -36,7 +36,7 @@ export function withMeaningsBeside(rows: readonly Row[]): readonly Row[] {
     )
   )
     return rows;
-  // Rows from one line would be taken for a list of bare words, so those of a second row are numbered in turn.
+  // Words from the same row would share a line number and be taken for a list of bare words, so each gets its own.
   return words.map(({ line, cell }, at) => ({
     line: width === 1 ? line : at + 1,
     cells: [cell, meanings[at] ?? ''],

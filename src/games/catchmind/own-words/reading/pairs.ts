@@ -14,7 +14,7 @@ const WIDE_GAP = /[ \u00a0]{2,}|\u3000+/;
 const LAST_BRACKETS = /^([^(（]*[^(（\s])\s*[(（]([^()（）]+)[)）]$/;
 
 function splitAt(line: string, separator: RegExp): string[] | null {
-  // A sign inside a note parts nothing.
+  // A separator inside a bracketed note does not count.
   const found = separator.exec(withNotesMasked(line));
   const rest = found ? line.slice(found.index + found[0].length) : '';
   return found && found.index > 0 && rest !== '' ? [line.slice(0, found.index), rest] : null;
@@ -33,16 +33,16 @@ function splitAtScript(line: string): string[] | null {
 /** A line as a word and what follows it, if it is written as `word: meaning`, `word - meaning` or with a wide gap. */
 export function splitAtSign(line: string): string[] | null {
   const atSign = splitAt(line, SIGN);
-  // Dashes may go on to part further columns: `cat - 고양이 - I have a cat.`
+  // More dashes may separate further columns: `cat - 고양이 - I have a cat.`
   if (atSign) return atSign.flatMap((part) => splitAt(part, SPACED_DASH) ?? part);
   const columns = line.split(WIDE_GAP);
   if (columns.length === 1) return null;
-  // The gap may part two blocks, each with a word and its meaning.
+  // The gap may separate two blocks, each with a word and its meaning.
   const blocks = columns.map((column) => splitAtScript(column) ?? []);
   return blocks.every(({ length }) => length === 2) ? blocks.flat() : columns;
 }
 
-/** The same, or as `word meaning` in two scripts, or as `word (meaning)`. */
+/** Like `splitAtSign`, but also splits `word meaning` in two scripts, and `word (meaning)`. */
 export function splitPair(line: string): string[] | null {
   return splitAtSign(line) ?? splitAtScript(line) ?? LAST_BRACKETS.exec(line)?.slice(1) ?? null;
 }

@@ -63,12 +63,12 @@ function isSentence(cell: string): boolean {
   return isTooLong(cell) || words > 5 || endsAsOne;
 }
 
-/** Plainly no words, whatever the other columns hold. */
+/** Whether a column clearly holds no words, whatever the other columns hold. */
 function isSurelyUnused(column: Column): boolean {
   if (column.cells.length === 0 || column.heading === 'unused') return true;
   if (column.heading === 'word') return false;
   const isPartOfSpeech = mostly(column, (cell) => PART_OF_SPEECH.test(letterRuns(cell).join('')));
-  // A list of grammar terms has each once.
+  // Parts of speech that each appear only once are a list of grammar terms to learn, and not a column to ignore.
   const listsGrammarTerms =
     distinctShare(column) === 1 &&
     column.cells.length > 2 &&
@@ -76,13 +76,13 @@ function isSurelyUnused(column: Column): boolean {
   return (isPartOfSpeech && !listsGrammarTerms) || mostly(column, (cell) => SOUND_OR_LINK.test(cell));
 }
 
-/** Whether a column sorts the words of a later one: it repeats, or is filled only where a topic begins. */
+/** Whether a column holds the topics of a later column's words: it repeats, or is filled only where a topic begins. */
 function isTopic(column: Column, texts: readonly Column[]): boolean {
   const laterWords = texts.filter(
     (later) => later.index > column.index && later.filled > 0.9 && distinctShare(later) > 0.9,
   );
   if (column.filled <= 0.5) return laterWords.length > 0;
-  // Beside nothing but its translations, a word that repeats has several meanings.
+  // If the only other column is a translation, a repeated cell is a word with several meanings, and not a topic.
   const isOnlyTranslated = texts.length === 2 && laterWords.every(({ script }) => script !== column.script);
   return laterWords.length > 0 && distinctShare(column) <= 2 / 3 && !isOnlyTranslated;
 }
@@ -99,7 +99,10 @@ function findWordColumn(candidates: readonly Column[]): Column | undefined {
   );
 }
 
-/** Synonyms share a meaning, so the only translation must repeat far more than another column to be a topic. */
+/**
+ * Whether a column repeats enough to hold topics. Synonyms share a meaning, so the only translation must repeat far
+ * more.
+ */
 function repeatsLikeTopic(column: Column, word: Column, candidates: readonly Column[]): boolean {
   const translations = candidates.filter(({ script }) => script !== null && script !== word.script);
   const isOnlyTranslation = translations.length === 1 && translations[0] === column;
@@ -113,14 +116,17 @@ function doubtOf(column: Column, word: Column, candidates: readonly Column[]): C
     const spellsWords = column.index > word.index && mostly(word, (cell) => NUMBER_WORD.test(matchKey(cell)));
     return spellsWords ? null : 'numbers';
   }
-  // The translation of a phrase is a phrase.
+  // If the words are phrases, their translations may be phrases too.
   const isLong = shareOf(word.cells, isSentence) >= 0.5 ? isTooLong : isSentence;
   if (shareOf(column.cells, isLong) >= 0.5) return 'sentences';
   if (column.heading !== null) return null;
   return column.index < word.index || repeatsLikeTopic(column, word, candidates) ? 'repeats' : null;
 }
 
-/** Numbers that need no warning. As the only column after the words they may be meanings, as in `eins, 1`. */
+/**
+ * Whether a column just numbers the rows, which needs no warning. If it is the only one after the words, it may hold
+ * meanings (`eins, 1`).
+ */
 function isRowNumbers(column: Column, word: Column, candidates: readonly Column[]): boolean {
   if (!isNumbers(column)) return false;
   const numbers = column.cells.map((cell) => Number.parseInt(cell));

@@ -54,7 +54,10 @@ function singleCellsOpenParagraphs(rows: readonly Row[]): boolean {
   return hasParagraphs && openers.length > 1 && openers.length === singles.length;
 }
 
-/** Among words with meanings, a row of one cell is a word without one, unless something marks it as a title. */
+/**
+ * Removes titles from a list of words with meanings. A one-cell row is kept as a word unless something marks it as a
+ * title.
+ */
 function withoutTitles(rows: readonly Row[]): Row[] {
   const isNumbered = shareOf(rows, ({ cells }) => isNumber(cells[0] ?? '')) > 0.5;
   if (isNumbered || singleCellsOpenParagraphs(rows)) return rows.filter(hasSeveralCells);
@@ -63,14 +66,19 @@ function withoutTitles(rows: readonly Row[]): Row[] {
   return rows.filter((row, at) => !(at === 0 && hasOneCell(row) && isTooLong(row)));
 }
 
-/** Among words with meanings: a row without one, and a first row that is unlike the rest. */
+/**
+ * The doubtful rows in a list of words with meanings: any without a meaning, and a first row that is unlike the rest.
+ */
 function doubtfulAmongPairs(rows: readonly Row[], hasHeader: boolean): Row[] {
   const mayBeHeadings = (row: Row, at: number): boolean =>
     !hasHeader && at === 0 && isUnlikeRowsBelow(row, rows.slice(1));
   return rows.filter((row, at) => (hasOneCell(row) ? hasSeveralCells(rows[at + 1]) : mayBeHeadings(row, at)));
 }
 
-/** Among bare words: a first line that stands apart, and a paragraph's first line where only those are in capitals. */
+/**
+ * The doubtful rows in a list of bare words: a first line that stands apart, and the first lines of paragraphs if only
+ * they have capitals.
+ */
 function doubtfulAmongWords(rows: readonly Row[], hasHeader: boolean): Row[] {
   const [first, second, third] = rows;
   const firstStandsApart = !hasHeader && !areAdjacent(first, second) && areAdjacent(second, third);
@@ -86,7 +94,7 @@ function doubtfulAmongWords(rows: readonly Row[], hasHeader: boolean): Row[] {
 /** Tells the rows of words from headings, titles and section lines. */
 export function proposeRows(rows: readonly Row[]): RowProposal {
   if (rows.length > 1 && rows.every(({ line }) => line === rows[0]?.line)) {
-    // A single line is a list of words, unless it is the headings of a sheet that has none.
+    // A single line is a list of words, unless it holds only the headings of an empty sheet.
     const cells = rows.flatMap(filledCells);
     const onlyHeadings = cells.every(headingOf) && isSureHeader({ line: 1, cells });
     return { header: null, leftOut: onlyHeadings ? [...rows] : [], doubtful: [] };

@@ -4,7 +4,7 @@ import { bracketsAreNotes, LONGEST_PAIR, splitAtSign, splitPair } from './pairs'
 import { areInTwoScripts } from './script';
 import { shareOf } from './sheet';
 
-/** In order of how surely each means a column: a comma may be part of a phrase, a tab never is. */
+/** The most reliable first: a comma may be part of a phrase, but a tab never is. */
 const DELIMITERS = ['\t', '|', ';', ','];
 const ANY_DELIMITER = /[\t;,，、]/;
 const QUOTED = /"[^"]*"/g;
@@ -31,7 +31,9 @@ export function entriesOnOneLine(line: string): string[] | null {
   return BETWEEN_WORDS.map(partsAt).find((parts) => parts.length > 2) ?? null;
 }
 
-/** In `candle: 양초, 초` the comma parts two meanings; in `bat (animal),박쥐` and `bat,박쥐: a note` it parts columns. */
+/**
+ * In `candle: 양초, 초` the comma separates two meanings. In `bat (animal),박쥐` and `bat,박쥐: a note` it separates columns.
+ */
 function arePairs(lines: readonly string[], delimitedShare: number): boolean {
   const beginsWithPair = (line: string): boolean =>
     splitPair(splitOutsideNotes(line, ANY_DELIMITER)[0]?.trim() ?? '') !== null;

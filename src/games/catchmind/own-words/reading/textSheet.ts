@@ -29,7 +29,7 @@ function withoutEmptyEnd(text: string): string {
   return text.slice(0, end);
 }
 
-/** Joins the cells that a comma inside an unquoted note has parted: `(눈`, `얼음) 녹다`. */
+/** Rejoins cells that were split at a comma inside an unquoted note: `(눈` and `얼음) 녹다`. */
 function withNotesWhole(cells: string[], delimiter: string): string[] {
   const whole: string[] = [];
   for (const [at, cell] of cells.entries()) {

@@ -2,7 +2,10 @@ import { decodeText } from '../../../../platform/decodeText';
 import { refusal, SHEET_LIMITS, type ListRefusal, type Sheet } from './sheet';
 import { sheetOfText } from './textSheet';
 
-/** No text file has these, and a picture or a PDF soon does. Old Windows programs end a text file with U+001A. */
+/**
+ * Control characters, which no text file has and a picture or PDF soon does. Old Windows programs do end a text file
+ * with U+001A.
+ */
 const BINARY = /[^\P{Cc}\t\n\r\f\v\u0080-\u009f]/u;
 const END_OF_FILE = 0x1a;
 const ZIP_MARK = 'PK\x03\x04';

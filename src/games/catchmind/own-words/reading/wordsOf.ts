@@ -15,7 +15,7 @@ export interface ParsedWords {
   longAnswers: string[];
 }
 
-/** Stands where an answer would, and is none: a dash, `N/A`, or a plural ending as in `der Hund, -e`. */
+/** Placeholders that are not answers: a dash, `N/A`, or a plural ending as in `der Hund, -e`. */
 const NO_ANSWER = /^(?:[-–—]+|#?n\/a|[¨"]?-[a-zäöü]{1,3})$/iu;
 
 /** Each block's columns, its word first. Every block has as many columns before its word as the first has. */

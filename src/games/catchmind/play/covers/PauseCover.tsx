@@ -9,7 +9,7 @@ const TEXTS = defineTexts({
   ko: { paused: '방장이 게임을 잠시 멈췄어요', resume: '계속하기' },
 });
 
-/** Hides the canvas during a pause, so that all eyes are free and nobody gains time. The host gets `onResume`. */
+/** Hides the canvas during a pause, so that the class looks up and nobody gains time. Only the host gets `onResume`. */
 export function PauseCover({ onResume }: { onResume?(): void }): ReactElement {
   const texts = useTexts(TEXTS);
   return (

@@ -32,7 +32,7 @@ export interface HostButtonsProps {
   onSkip(): void;
 }
 
-/** The host's hold on a running game: pause, skip the round, and turn the chat off. */
+/** The host's controls during a game: pause, skip the round, and turn the chat off. */
 export function HostButtons({ room, view, labelled, onSkip }: HostButtonsProps): ReactElement {
   const texts = useTexts(TEXTS);
   const paused = isPaused(view);

@@ -40,7 +40,7 @@ function UnseenMovements(): ReactElement {
   );
 }
 
-/** What a run begins from. It leaves the traveller and the touch pads free, for practice. */
+/** The menu before a run. It leaves the traveller and the touch pads uncovered, for practice. */
 export function ReadyMenu({ map, input, controls, badSeed, onStart }: ReadyMenuProps): ReactElement {
   const texts = useTexts(RUN_TEXTS);
   const language = useLanguage();

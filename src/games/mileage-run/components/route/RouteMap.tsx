@@ -28,7 +28,7 @@ function Pin({ map, passport }: { map: MapDefinition; passport: Passport }): Rea
   const language = useLanguage();
   const address = useAddress();
   const locked = lockedBy(passport, map) !== null;
-  // A locked pin is a link too: following it comes back here with the reason.
+  // A locked pin is a link too. Following it redirects back here, with the reason why it is locked.
   return (
     <li style={{ ...hueStyle(map), left: `${map.routePlace.x}%`, top: `${map.routePlace.y}%` }}>
       <Link

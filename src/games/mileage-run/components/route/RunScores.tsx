@@ -13,7 +13,7 @@ import { RUN_TEXTS } from '../../texts';
 import styles from './route.module.css';
 import { Stars } from '../Stars';
 
-/** The best runs of one map, at first the one ranked last. */
+/** The best runs of one map. It opens on the map that most recently got a score. */
 export default function RunScores(): ReactElement | null {
   const { title } = useTexts(RUN_TEXTS);
   const texts = useTexts(ROUTE_TEXTS);

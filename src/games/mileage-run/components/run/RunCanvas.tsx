@@ -24,7 +24,7 @@ export interface RunCanvasProps {
   standsStill?(): boolean;
 }
 
-/** It describes the device, so one map passes on to the next what it found. */
+/** Shared by all maps, because it describes the device. */
 const quality = createAdaptiveQuality();
 
 /** The one canvas, and the tick that moves the game. */

@@ -14,7 +14,7 @@ import { Hud } from './Hud';
 import { ItemToast } from './ItemToast';
 import { LessonBanner } from './LessonBanner';
 
-// Each of these joins one component to the store by the slice that it shows, so none renders on every step.
+// Each component here subscribes to only the part of the store that it shows, so none renders on every step.
 
 const TOAST_MS = { item: 1400, border: 2200 };
 

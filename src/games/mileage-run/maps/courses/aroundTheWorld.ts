@@ -6,10 +6,12 @@ import { line } from './pieces';
 /** In metres a second. Each border adds `perLeg`. */
 const SPEED = { first: 7, perLeg: 0.6, top: 10 };
 
-/** Clear way at each end of a step, so that a neck is at rest at every joint and any step can follow any other. */
+/**
+ * Empty track at each end of a step, so that the player's neck is at rest between steps and they can come in any order.
+ */
 const CLEAR_SECONDS = { before: 0.45, after: 0.6 };
 
-/** A gap keeps its width in seconds, and so takes the same jump at any speed. Ramen is no use without a clock. */
+/** A gap scales with the speed, so that it takes the same jump. Ramen is left out, as an endless run has no clock. */
 function respaced(pieces: readonly CoursePiece[], stretch: number, gapStretch: number): CoursePiece[] {
   return pieces
     .filter((piece) => piece.kind !== 'item' || piece.item !== 'ramen')
@@ -20,7 +22,9 @@ function respaced(pieces: readonly CoursePiece[], stretch: number, gapStretch: n
     }));
 }
 
-/** A map's step at another speed. It keeps its spacing where a neck can follow that, and is stretched elsewhere. */
+/**
+ * Adapts a map's step to another speed. It keeps its spacing up to the course's top speed, and is stretched beyond it.
+ */
 function atSpeed(step: CourseStep, course: CourseProfile, speed: number): CourseStep {
   const { metresPerSecond: usual, topMetresPerSecond: top = usual } = course;
   const stretch = speed / Math.min(Math.max(speed, usual), top);

@@ -1,7 +1,7 @@
 import type { CourseProfile } from '../../rules/course';
 import { arc, doubleArc, fork, gap, highItem, item, line, low, overhead } from './pieces';
 
-/** Tight pairs and long breaths, and forks whose richer side lands just before a hazard. */
+/** Hazards in tight pairs with long rests between, and forks whose richer side lands just before a hazard. */
 export const chinaCourse: CourseProfile = {
   metresPerSecond: 7,
   topMetresPerSecond: 7.6,
