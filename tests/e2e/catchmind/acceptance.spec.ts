@@ -103,7 +103,7 @@ test('a correct answer gets gold, confetti and points, and only those who know t
   expect(bubble.style['background-image']).toBe(
     'linear-gradient(135deg, rgb(255, 215, 0), rgb(255, 165, 0))',
   );
-  for (const changes of confetti) expect(await changes()).not.toEqual([]);
+  for (const changes of confetti) await expect.poll(changes).not.toEqual([]);
 });
 
 test('a countdown with the answer and the next drawer separates rounds, on a canvas that stays mounted', async ({

@@ -94,11 +94,6 @@ test('with a pointer and no upward look: join a room, guess, and draw a box that
 
   await expect(page.getByTestId('hint')).toBeVisible();
   await press(page.getByTestId('chat-input'));
-  await page.setViewportSize({ width: 740, height: 340 });
-  await expect
-    .poll(async () => (await boxOf(page, 'drawing')).height, 'the drawing above a sideways phone’s keyboard')
-    .toBeGreaterThan(110);
-  await page.setViewportSize({ width: 1366, height: 768 });
   for (const key of ['z', 'zebra', 'Send'])
     await press(page.getByTestId('head-keyboard').getByRole('button', { name: key, exact: true }));
   await expect(messages(host, 'correct')).toHaveCount(1);
@@ -122,6 +117,27 @@ test('with a pointer and no upward look: join a room, guess, and draw a box that
     Promise.all(Array.from({ length: 15 }, (_, step) => colorAt(host, x, 72 + step * 4)));
   await expect.poll(() => down(260), 'the top of the box').toContain(BLACK);
   expect(await colorAt(host, 260, 180)).toBe(WHITE);
+});
+
+test('on a sideways phone, the drawing stays in view above the head’s keyboard', async ({ page, device }) => {
+  const host = await device();
+  const code = await createRoom(host, 'Ann');
+  await host.getByTestId('round-seconds').selectOption('180');
+  await installHead(page);
+  await page.setViewportSize({ width: 740, height: 340 });
+  await page.goto(`/games/catchmind/${code}?input=camera&press=switch`);
+  await page.getByTestId('nickname').fill('Jo');
+  await page.getByTestId('join-room').click();
+  await host.getByTestId('start').click();
+  await pickWord(host);
+  await untilTracking(page);
+
+  await page.getByTestId('chat-input').evaluate((field) => window.head.stepTo(field));
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('head-keyboard')).toBeVisible();
+  const [drawing, keyboard] = [await boxOf(page, 'drawing'), await boxOf(page, 'head-keyboard')];
+  expect(drawing.height).toBeGreaterThan(110);
+  expect(drawing.y + drawing.height).toBeLessThanOrEqual(keyboard.y);
 });
 
 test.describe('a clip as the camera', () => {

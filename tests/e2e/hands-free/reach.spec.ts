@@ -79,8 +79,9 @@ test('every control of the shared pages and their dialogs is reached by steps an
   page,
 }) => {
   await expectPagesReached(page, false);
-  await visit(page, '/');
+  await visit(page, '/settings');
   await expectDialogReached(page, 'credits', page.getByRole('link', { name: 'Credits and licences' }));
+  await visit(page, '/');
   await button(page, 'Hands-free').evaluate((control) => window.head.stepTo(control));
   await expectDialogReached(page, 'camera off', button(page, 'Hands-free'));
 });

@@ -24,6 +24,8 @@ test('Around the world passes from Japan to China, takes a typed name, and has i
 
   await runUntil(page, '[data-cause=hearts] [data-testid=start]');
   const [metres, mileage] = [await valueOf(page, 'distance'), await valueOf(page, 'mileage')];
+  // For the first 400 ms, S and A are taken for a last try at steering.
+  await page.waitForTimeout(500);
   await page.keyboard.type('Sam W');
   await expect(page.getByRole('textbox')).toHaveValue('Sam W');
   await expectPhase(page, 'over');

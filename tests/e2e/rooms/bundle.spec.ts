@@ -11,7 +11,7 @@ function scriptsIn(folder: string) {
 
 test('the word list and the profanity filter are built into the server, and not into the site', () => {
   const [site, server] = [scriptsIn('dist'), scriptsIn('dist-server')];
-  for (const mark of ['hippopotamus', 'shiitake', 'korcen']) {
+  for (const mark of ['hippopotamus', 'tlqkf', 'korcen']) {
     expect({ mark, server: server.includes(mark), site: site.includes(mark) }).toEqual({
       mark,
       server: true,
