@@ -100,7 +100,7 @@ test('two tabs do not overwrite each other', () => {
   expect(open().get()).toEqual([1, 2]);
 });
 
-test('a write that crossed with another tab’s is put back', () => {
+test('a write that another tab overwrote at the same moment is restored', () => {
   vi.spyOn(performance, 'now').mockReturnValue(0);
   const { key, open } = saved();
   open().update(add(1));

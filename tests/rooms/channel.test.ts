@@ -89,7 +89,7 @@ describe('input that the room had not got when a connection died', () => {
   });
 });
 
-test('a number that the room has had is ignored', async () => {
+test('a message whose number the room has already received is ignored', async () => {
   const { ann, bo, turn } = await drawingRoom();
   const bytes = new TextEncoder().encode(JSON.stringify({ ...strokes(turn, 1)[0], seq: 1 }));
   for (const copy of [bytes, bytes]) ann.socket.send(copy);

@@ -60,7 +60,7 @@ describe('the owner', () => {
     expect(room.send('bo', { type: 'kick', playerId: 'ann' })).toBeNull();
   });
 
-  test('cannot lose the room by a hand-over of someone who stands in', () => {
+  test('keeps the room when a temporary host hands over the hosting', () => {
     const room = new PlayRoom(['ann', 'bo', 'cy']);
     timeOut(room, 'ann');
     room.send('bo', { type: 'hand-over', playerId: 'cy' });

@@ -13,7 +13,7 @@ test('with nothing given, the server listens on loopback at 8080 and trusts no o
   });
 });
 
-test('variables stand in for flags', () => {
+test('environment variables can replace flags', () => {
   const variables = {
     PORT: '81',
     HOST: '::',
@@ -70,7 +70,7 @@ test.each([
   expect(() => readOptions(line.split(' '), {})).toThrow(reason);
 });
 
-test('a bad variable is blamed by its own name', () => {
+test('a bad environment variable is named in the error', () => {
   expect(() => readOptions([], { PORT: 'http' })).toThrow('PORT needs a whole number');
 });
 

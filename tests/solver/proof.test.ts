@@ -43,7 +43,7 @@ test('a course that needs no attention is refused', () => {
   expect(() => proveNoRhythm(short([low(10)]), 0, 1)).toThrow(/cleared by/);
 });
 
-test('slips are independent and span 100 ms either way', () => {
+test('timing errors are independent and span 100 ms either way', () => {
   const plan = Array.from({ length: 200 }, () => ({ atStep: 0, action: 'jump' as const }));
   const slips = new Set(slipped(plan, 1).map(({ atStep }) => atStep));
   expect([slips.size, Math.min(...slips), Math.max(...slips)]).toEqual([13, -6, 6]);
@@ -67,7 +67,7 @@ function endlessOf(...steps: CoursePiece[][]) {
   return { openingLegs: [], loopLegs: [leg] };
 }
 
-test('every joint of an endless course is played, across the border too', () => {
+test('every pair of consecutive steps of an endless course is played, across the border too', () => {
   const course = endlessOf([low(6)], [overhead(5)]);
   const plans = planSteps(course);
   expect(playJoints(course, plans, 3)).toBe(2 + 4);

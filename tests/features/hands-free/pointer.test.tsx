@@ -64,7 +64,7 @@ test('a nod presses the control that it started from, and pointing upwards press
   expect(onPress.mock.calls.flat()).toEqual(['Right']);
 });
 
-test('a pressed slider follows the pointer, and staying lets go of it', async () => {
+test('a pressed slider follows the pointer, and dwelling lets go of it', async () => {
   const head = await stage(<input type="range" aria-label="Volume" style={at(200, 400, 400)} />, {
     choose: 'pointer',
     press: 'dwell',

@@ -9,7 +9,7 @@ test('the browser tests that reach every control know every route', () => {
   expect(Object.keys(VISITS)).toEqual(expect.arrayContaining(routes));
 });
 
-test('they know every dialog', () => {
+test('the browser tests know every dialog', () => {
   const inSource = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.stories)\.tsx$/.test(file))
     .flatMap((file) => {
@@ -20,7 +20,7 @@ test('they know every dialog', () => {
   expect(listed.sort()).toEqual(inSource.sort());
 });
 
-test('they open every dialog that they know', () => {
+test('the browser tests open every dialog that they know', () => {
   const spec = readFileSync('tests/e2e/hands-free/reach.spec.ts', 'utf8');
   const opened = [...WITHOUT_A_CHOICE, ...PAGES.flatMap(({ dialogs = {} }) => Object.keys(dialogs))];
   const left = Object.values(DIALOGS)

@@ -23,7 +23,7 @@ function menu(onPress = () => {}) {
 }
 
 describe('choosing by steps', () => {
-  test('every kind of control is reached with no mark, and nothing that is out of use', async () => {
+  test('every kind of control is reached without special markup, and none that is disabled or hidden', async () => {
     const head = await stage(
       <>
         <a href="/somewhere">link</a>
@@ -122,14 +122,14 @@ describe('choosing by steps', () => {
     expect(measure).not.toHaveBeenCalled();
   });
 
-  test('a hand ends hands-free, unless the player has set other ways', async () => {
+  test('hand input ends hands-free, unless the player has changed how they choose or press', async () => {
     await stage(menu());
     fireEvent.pointerDown(button('A'));
     await wait(100);
     expect([chosen(), useHandsFree.getState().on]).toEqual([null, false]);
   });
 
-  test('a helper’s hand leaves the camera on for a player who has set other ways', async () => {
+  test('a carer’s click leaves the camera on for a player who has changed how they choose or press', async () => {
     await stage(menu(), { press: 'mouth' });
     fireEvent.pointerDown(button('A'));
     await wait(100);
@@ -154,7 +154,7 @@ describe('pressing', () => {
     expect(onPress).toHaveBeenCalledOnce();
   });
 
-  test('only the way in use presses, and the hint names it', async () => {
+  test('only the chosen press method presses, and the hint names it', async () => {
     const onPress = vi.fn();
     const head = await stage(menu(onPress), { press: 'mouth' });
     await head.gesture('up', 4000);
@@ -180,7 +180,7 @@ describe('pressing', () => {
     expect(onPress).not.toHaveBeenCalled();
   });
 
-  test('the resting place turns dwell off and on', async () => {
+  test('the Rest button turns dwell off and on', async () => {
     const onPress = vi.fn();
     const head = await stage(menu(onPress), { press: 'dwell' });
     async function stayOn(name: string) {
@@ -209,7 +209,7 @@ describe('pressing', () => {
     },
   );
 
-  test('with a model that knows no up, left chooses and a held right presses', async () => {
+  test('with a model that cannot recognise up, left chooses and a held right presses', async () => {
     const onPress = vi.fn();
     const model = { modelName: 'Mine', poses: ['left', 'center', 'right'] } as const;
     const head = await stage(menu(onPress), { choose: 'pointer', press: 'mouth' }, model);
@@ -273,7 +273,7 @@ describe('controls that take more than a click', () => {
     expect(screen.getByRole('alert')).toHaveTextContent('Choosing a file needs a hand');
   });
 
-  test('so does full screen', async () => {
+  test('the full screen button says that it needs a hand', async () => {
     const head = await stage(
       <button onClick={() => document.dispatchEvent(new Event('fullscreenerror'))}>Full</button>,
     );

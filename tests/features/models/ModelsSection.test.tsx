@@ -104,7 +104,7 @@ test('the editor says which game a model cannot steer, and why', () => {
   expect(screen.getByText('Cannot steer Mileage Run: no gesture for Down')).toBeVisible();
 });
 
-test('recording waits for an empty chair, and leaving gives the camera back to the chosen model', async () => {
+test('recording waits while nobody is in view, and leaving gives the camera back to the chosen model', async () => {
   const { unmount } = await startTeaching();
   showFrames(40, null);
   expect(screen.getByText('Get ready: Centre')).toBeInTheDocument();

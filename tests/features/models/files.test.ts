@@ -192,7 +192,7 @@ describe('bad input is refused by its cause', () => {
     expect(await refusal(importFiles({ 'big.zip': big }))).toEqual({ cause: 'tooBig', file: 'big.zip' });
   });
 
-  test('damage anywhere in a zip’s directory never ends in a nameless error', async () => {
+  test('damage anywhere in a zip’s directory always gives an error that has a message of its own', async () => {
     const damage = fc.tuple(fc.integer({ min: 1, max: 200 }), fc.integer({ min: 0, max: 255 }));
     await fc.assert(
       fc.asyncProperty(damage, async ([fromEnd, byte]) => {

@@ -18,15 +18,15 @@ const PLAN: OfflineFiles = {
   ],
 };
 
-test('the home page alone keeps no game and no model', () => {
+test('a visit to the home page alone caches no game and no model', () => {
   expect(filesFor(PLAN, false, PLAN.shell)).toEqual([]);
 });
 
-test('keyboard play keeps the pages, and neither recogniser nor model', () => {
+test('keyboard play caches the pages, and neither recogniser nor model', () => {
   expect(filesFor(PLAN, true, PLAN.pages)).toEqual(PLAN.pages);
 });
 
-test('a model used in the last release is kept in its new version, and no other model with it', () => {
+test('a model used in the last release is cached in its new version, and no other model with it', () => {
   expect(filesFor(PLAN, false, ['assets/facemesh-OLD00-00.bin'])).toEqual(['assets/facemesh-NEW-_000.bin']);
 });
 
@@ -34,7 +34,7 @@ test('a file that this release does not have is passed over', () => {
   expect(filesFor(PLAN, false, ['assets/song-NEW00000.ogg'])).toEqual([]);
 });
 
-test('a recogniser is kept with all that it imports, and no other recogniser with it', () => {
+test('a recogniser is cached with all that it imports, and no other recogniser with it', () => {
   expect(filesFor(PLAN, false, ['assets/worker-OLD00000.js'])).toEqual(
     ['worker', 'core', 'maths'].map((name) => `assets/${name}-NEW00000.js`),
   );

@@ -71,7 +71,7 @@ test('steering counts only during play', () => {
   expect(store.getState().steeredBy).toEqual([{ head: true, hands: false }]);
 });
 
-test('a world that cannot pause plays on', () => {
+test('a game that cannot pause ignores a pause', () => {
   const store = newStore(false);
   store.start({});
   store.go();

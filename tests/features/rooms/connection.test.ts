@@ -89,7 +89,7 @@ test.each(['', 'K7M3X', 'K0M3XP', '안녕하세요'])('"%s" is not a room code',
   expect(readTypedCode(typed)).toBeNull();
 });
 
-test('the clock trusts its quickest round trip, until the device has slept', () => {
+test('the server’s time is estimated from the quickest round trip, until the device has slept', () => {
   let local = 1000;
   const clock = createServerClock(() => local);
   clock.hear(50_000, 980);

@@ -42,7 +42,7 @@ test('stored mileage and outfits are in the wallet before Mileage Run is ever op
   expect((await visit()).balance()).toBe(730);
 });
 
-test('a released file adds only what the wallet has not seen, whenever and however often it comes', async () => {
+test('a backup from the first release adds only what the wallet has not seen, whenever and however often it comes', async () => {
   localStorage.setItem('catch-arcade:mileage-run', JSON.stringify(released(1500)));
   const page = await visit();
   page.earn(30);

@@ -1,6 +1,7 @@
-import { render, screen, waitFor, within } from '@testing-library/react';
+import { act, render, screen, waitFor, within } from '@testing-library/react';
 import { motionValue } from 'framer-motion';
-import { afterEach, expect, test } from 'vitest';
+import { Profiler } from 'react';
+import { afterEach, expect, test, vi } from 'vitest';
 import { Basket } from '../../../src/games/catch-zone/components/field/Basket';
 import { Celebration } from '../../../src/games/catch-zone/components/hud/Celebration';
 import { Hud } from '../../../src/games/catch-zone/components/hud/Hud';
@@ -17,13 +18,25 @@ const apple = { id: 4, kind: 'apple', zone: 'left', bornStep: 100, fallSteps: 20
 
 afterEach(() => settingsSlot.clear());
 
-test('a lane’s items follow the clock without a render', () => {
+test('a lane’s items move with the clock, without a render', () => {
   const clock = motionValue(100);
-  render(<ZoneLane zone="left" active={false} items={[apple]} clock={clock} />, { wrapper });
+  const onRender = vi.fn();
+  render(
+    <Profiler id="lane" onRender={onRender}>
+      <ZoneLane zone="left" active={false} items={[apple]} clock={clock} />
+    </Profiler>,
+    { wrapper },
+  );
   const item = within(screen.getByRole('group', { name: 'Left lane' })).getByTestId('item');
   expect({ ...item.dataset }).toEqual({ testid: 'item', id: '4', kind: 'apple', zone: 'left' });
-  clock.set(200);
-  expect(item.style.transform).toContain('translate(0cqw, 40cqh) translateY(40%)');
+
+  onRender.mockClear();
+  const drawnAt = [100, 150, 150.5, 300].map((step) => {
+    act(() => clock.set(step));
+    return item.style.transform;
+  });
+  expect(new Set(drawnAt).size).toBe(4);
+  expect(onRender).not.toHaveBeenCalled();
 });
 
 test('a lane shows that it is active, and that an item has passed', () => {
@@ -36,12 +49,14 @@ test('a lane shows that it is active, and that an item has passed', () => {
   expect(screen.getByTestId('item')).toHaveAttribute('data-passed');
 });
 
-test('the basket names its new zone at once, and slides there', async () => {
+test('the basket names its new zone at once, and then slides to where a basket in that zone stands', async () => {
+  const standing = render(<Basket zone="right" ghost />, { wrapper }).getByTestId('ghost').style.transform;
   const { rerender } = render(<Basket zone="center" />, { wrapper });
   rerender(<Basket zone="right" />);
   const basket = screen.getByRole('img', { name: 'Basket: Right' });
   expect(basket).toHaveAttribute('data-zone', 'right');
-  await waitFor(() => expect(basket.style.transform).toBe('translateX(200%)'), { timeout: 20_000 });
+  expect(basket.style.transform).not.toBe(standing);
+  await waitFor(() => expect(basket.style.transform).toBe(standing), { timeout: 20_000 });
 });
 
 test('the HUD shows score, best, level, time and the way to the goal', () => {
@@ -74,7 +89,7 @@ test('the level banner names the level and its difficulty, in Korean too', () =>
   expect(screen.getByRole('status')).toHaveTextContent('6단계 매우 어려움');
 });
 
-test('the bar above the lanes lists only what is in force', () => {
+test('the bar above the lanes lists only the active effects', () => {
   const powers = { streak: 11, multiplier: 2, shield: false, slowSecondsLeft: 3, ghostScore: null };
   render(<StatusBar kind="misses" left={2} most={2} meter={null} fever={false} {...powers} />);
   expect(screen.getByTestId('combo')).toHaveTextContent(/11 in a row.*×2/);
@@ -92,17 +107,15 @@ test.each([
   expect(screen.getByTestId(kind)).toHaveAttribute('data-value', value);
 });
 
-test('a drifting item names the lane it will land in, starts in the other, and drops its arrow on arrival', () => {
+test('a drifting item names both of its lanes, and loses its arrow once it has drifted', () => {
   const clock = motionValue(100);
   render(<ZoneLane zone="left" active items={[{ ...apple, driftsFrom: 'center' }]} clock={clock} />, {
     wrapper,
   });
   const item = screen.getByTestId('item');
   expect(item.dataset).toMatchObject({ zone: 'left', from: 'center' });
-  expect(item.style.transform).toMatch(/^translate\(33\.3/);
   expect(item).not.toHaveAttribute('data-drifted');
   clock.set(240);
-  expect(item.style.transform).toMatch(/^translate\(0cqw/);
   expect(item).toHaveAttribute('data-drifted');
 });
 

@@ -128,7 +128,7 @@ describe('joining', () => {
 });
 
 describe('a match', () => {
-  test('the camera keeps to the members, a lost face stops nobody, and keys can stand in for it', () => {
+  test('the camera follows only the members, a lost face pauses nothing, and keys can stand in for it', () => {
     const { see, start, store, hold, zones } = open('input=camera&players=3');
     press('KeyS');
     see([5, 'center'], [9, 'center']);

@@ -8,7 +8,7 @@ import { openRoom } from './support/showRoom';
 const dot = (x: number): DrawOp => ({ op: 'start', color: 3, width: 5, points: [x, 4] });
 const drawing = () => openRoom({ scene: 'drawing', idle: true });
 
-test('strokes made on a stalled line never leave the canvas, and reach the room once', async () => {
+test('strokes made on a stalled connection never leave the canvas, and reach the room once', async () => {
   const { room, socket, wait, view, rooms } = await drawing();
   for (const x of [1, 2, 3]) room.draw(dot(x));
   await delivered();

@@ -20,7 +20,7 @@ afterEach(async () => {
   await headSettingsSlot.clear();
 });
 
-test('the HUD renders when a figure changes, not on every step', () => {
+test('the HUD renders when a number changes, not on every step', () => {
   const store = createRunnerStore(japan, OPTIONS);
   store.start(OPTIONS);
   store.go();
@@ -36,7 +36,7 @@ test('the HUD renders when a figure changes, not on every step', () => {
   expect(renders).toBeLessThan(10);
 });
 
-test('a model that knows no down is named, and the slide is taught by key instead', () => {
+test('a model that cannot recognise down is named, and the slide is taught by key instead', () => {
   const { Provider } = createStagedHead({
     status: 'tracking',
     poses: ['center', 'up'],

@@ -39,7 +39,7 @@ test('the double jump waits in mid-air, and staying up answers it', () => {
   expect(byHead.run.lessonState).toMatchObject({ waitingFor: 'slide', repeats: 0 });
 });
 
-test('a fumbled lesson starts again and costs no heart', () => {
+test('a failed lesson starts again and costs no heart', () => {
   const driver = learnUpTo('slide');
   const start = driver.run;
   driver

@@ -49,7 +49,7 @@ test('a sudden turn is read by the mesh alone, and checked by the detector on th
   expect(see(after)).toMatchObject({ calls: 'DM', yaw: 40 });
 });
 
-test('the mesh rests for two frames in three while nothing moves', () => {
+test('the mesh is skipped for two frames in three while nothing moves', () => {
   const see = watch(() => ({ crop: FACE, yawDegrees: 0 }));
   const still = picture(100);
   const calls = Array.from({ length: 30 }, () => see(still).calls).join('');

@@ -67,7 +67,7 @@ test('a watcher does not steer while the player is briefly hidden', () => {
   expect(show([VISITOR, PLAYER], 1).seen).toEqual(['1']);
 });
 
-test('nor when they pass right in front of the player', () => {
+test('a watcher does not steer when they pass right in front of the player', () => {
   const show = room();
   show([PLAYER], 1);
   for (const x of [110, 150, 190]) show([{ ...VISITOR, x }, PLAYER], 0.6);
@@ -144,7 +144,7 @@ describe('a party', () => {
     return [...new Set(steps.flatMap(({ seen }) => seen))];
   }
 
-  test('fills its places from the left, and a newcomer keeps everyone their id', () => {
+  test('fills its places from the left, and a newcomer changes nobody’s id', () => {
     const show = room(4);
     const two = show([B, D], 2);
     expect(two.seen.at(-1)).toBe('2,4,-,-');
@@ -161,7 +161,7 @@ describe('a party', () => {
     expect(room(4)([walker(320), ...FOUR], 2).seen.at(-1)).toBe('1,2,3,4');
   });
 
-  test('keeps everyone their place while a face is lost, and gives it back', () => {
+  test('keeps everyone’s place while a face is lost, and gives it back', () => {
     const show = room(4);
     const wanted = { count: 4, faceIds: show(FOUR, 2).ids };
     expect(whileWalking(show, FOUR, wanted)).toEqual(['1,2,3,4']);

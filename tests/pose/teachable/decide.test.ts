@@ -33,7 +33,7 @@ test('an unmapped label keeps the zone and ends a jump', () => {
   expect(poses(RIGHT, UNMAPPED, UP, UNMAPPED)).toBe('right right up right');
 });
 
-test('an empty chair is no pose, though one missed frame is forgiven', () => {
+test('nobody in view is no pose, though a single missed frame is ignored', () => {
   expect(poses(null, LEFT, null, null, RIGHT)).toBe('none left left none right');
 });
 

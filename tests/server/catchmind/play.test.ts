@@ -139,7 +139,7 @@ test('a kicked player is told, and cannot come back with that seat', async () =>
   await expect(Bot.join(site, ann.code, 'Bo', bo.ticket.token)).rejects.toThrow('kicked');
 });
 
-test("a player's id is no key to their seat, and their token is sent to nobody", async () => {
+test("a player's id cannot be used to take their seat, and their token is sent to nobody", async () => {
   const { site, openRoom } = await startServer();
   const [ann, bo] = await openRoom(['Ann', 'Bo']);
   const other = await Bot.join(site, ann.code, 'Ann', ann.id);

@@ -7,7 +7,7 @@ import { ProgressBar } from '../../../ui/ProgressBar';
 import { NewRoomButton } from '../entry/NewRoomButton';
 import type { Room } from '../room';
 import { useRefusalWords } from '../texts/refusals';
-import { useBriefly } from '../useBriefly';
+import { useTransientValue } from '../../../platform/useTransientValue';
 import { RoomProblemNotice } from './RoomProblemNotice';
 import styles from './RoomNotices.module.css';
 
@@ -40,8 +40,8 @@ export function RoomNotices({ room, floating }: RoomNoticesProps): ReactElement 
   const texts = useTexts(TEXTS);
   const explain = useRefusalWords(room.game);
   const { connection, view } = useStore(room.store);
-  const [refused, showRefused] = useBriefly<string>(REFUSAL_MS);
-  const [finishing, showFinishing] = useBriefly<true>(FINISHING_MS);
+  const [refused, showRefused] = useTransientValue<string>(REFUSAL_MS);
+  const [finishing, showFinishing] = useTransientValue<true>(FINISHING_MS);
   // The notice that the server is closing is held back during a game, where it would be in the way.
   const playing = view !== null && isPlaying(view);
   const closing = Boolean(view?.closesAt);

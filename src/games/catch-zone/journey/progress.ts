@@ -102,7 +102,6 @@ export interface StageScore {
 }
 
 export interface StageGains {
-  newStars: readonly Star[];
   mileage: number;
   /** The stage's best points, this run included. */
   best: number;
@@ -113,9 +112,8 @@ export function recordStage(stageId: string, { stars, points }: StageScore): Sta
   const stage = STAGE_LIST.find(({ id }) => id === stageId);
   if (!stage) throw new RangeError(`The Journey has no stage "${stageId}".`);
 
-  let before = UNPLAYED;
   progressSlot.update((progress) => {
-    before = recordOf(progress, stageId);
+    const before = recordOf(progress, stageId);
     const run: StageRecord =
       stars.length > 0
         ? { stars: [...stars], best: points, failures: 0 }
@@ -127,7 +125,6 @@ export function recordStage(stageId: string, { stars, points }: StageScore): Sta
   // A key for each star, since two browsers may each earn a different star of one stage and then be merged.
   const paid = after.stars.map((star) => reward(`star/${stageId}/${star}`, starMileage(stage.world)));
   return {
-    newStars: after.stars.filter((star) => !before.stars.includes(star)),
     mileage: paid.reduce((sum, amount) => sum + amount, 0),
     best: after.best,
   };

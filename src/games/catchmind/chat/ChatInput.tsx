@@ -1,7 +1,7 @@
 import { SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, type FormEvent, type ReactElement } from 'react';
 import { useRefusalWords } from '../../../features/rooms/texts/refusals';
-import { useBriefly } from '../../../features/rooms/useBriefly';
+import { useTransientValue } from '../../../platform/useTransientValue';
 import { useTexts } from '../../../platform/language';
 import { IconButton } from '../../../ui/Button';
 import { LIMITS } from '../rules/limits';
@@ -26,7 +26,7 @@ export function ChatInput({ room, mode }: { room: CatchmindRoom; mode: ChatMode 
   const explain = useRefusalWords(room.game);
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
-  const [complaint, setComplaint] = useBriefly<string>(COMPLAINT_MS);
+  const [complaint, setComplaint] = useTransientValue<string>(COMPLAINT_MS);
   const disabled = mode === 'drawer' || mode === 'off';
   const guessing = mode === 'guess' || mode === 'guess-only';
 

@@ -5,11 +5,10 @@ import type { MapDefinition } from '../maps/mapDefinition';
 import { pictureUrl } from '../render/pictures';
 import styles from './badges.module.css';
 
-/** Gives CSS the map's hue as `--hue-soft`, `--hue` and `--hue-deep`. */
+/** Gives CSS the map's hue as `--hue-soft` and `--hue-deep`. */
 export function hueStyle({ hue }: MapDefinition): CSSProperties & Record<`--${string}`, string> {
   return {
     '--hue-soft': `var(--color-${hue}-soft)`,
-    '--hue': `var(--color-${hue})`,
     '--hue-deep': `var(--color-${hue}-deep)`,
   };
 }

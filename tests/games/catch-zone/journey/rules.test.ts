@@ -184,7 +184,7 @@ describe('bosses', () => {
     expect(run.over).toBe('cleared');
   });
 
-  test('one who orders is hurt once for each order served', () => {
+  test('a boss who orders is hurt once for each order served', () => {
     const phases = [[order('test', ['apple', 'apple', 'apple'], '.a. .a. .a.')]];
     const played = fight({ health: 2, weakness: 'order', phases }, chasing);
     expect([played.run.caught, stepsOf(played, 'bossHit')]).toEqual([6, stepsOf(played, 'orderServed')]);
@@ -207,7 +207,7 @@ describe('bosses', () => {
     }
   });
 
-  test('he changes his patterns as his health falls, and pays for the seconds left', () => {
+  test('a boss changes patterns as his health falls, and beating him pays for the seconds left', () => {
     const phases = [[pattern('first', '.a.')], [pattern('second', '.p.')]];
     const played = fight({ health: 8, weakness: 'fruit', phases }, chasing);
     expect(stepsOf(played, 'bossAngered')).toEqual([stepsOf(played, 'bossHit')[3]]);
@@ -215,7 +215,7 @@ describe('bosses', () => {
     expect(played.events.at(-2)).toMatchObject({ type: 'bossBeaten', points: 66 * 500 });
   });
 
-  test('one who heals wins back what is missed, so dodging alone runs out of time', () => {
+  test('a boss who heals wins back what is missed, so dodging alone runs out of time', () => {
     const boss: Boss = { health: 3, weakness: 'fruit', heals: true, phases: [[pattern('test', '.a. a..')]] };
     expect(fight({ ...boss, heals: false }, inLane('center')).run.over).toBe('cleared');
     const healed = fight(boss, inLane('center'), 20 * SECOND);

@@ -76,7 +76,7 @@ test('the proof refuses an impossible stage, a goal out of reach, and an attack 
   expect(() => proveEveryThrow(stage)).toThrow('the boss\'s "trap"');
 });
 
-test('a stage that keeping still or a rhythm does well on is refused', () => {
+test('a stage is refused if keeping still or a blind rhythm does well on it', () => {
   expect(() => proveNoHabit(stageOf('XaX XaX'))).toThrow('keeping center');
   expect(() => proveNoHabit(stageOf('aXX XaX aXX XaX', { goal: 400 }))).toThrow(
     /a second star is earned by .* every \d+ steps/,

@@ -78,7 +78,7 @@ test('over plain http the lobby says what still works', async () => {
   expect(screen.getByTestId('no-camera')).toHaveTextContent('Keys and touch still work');
 });
 
-test('moves that a dead line held for too long cost their points, and the page says why', async () => {
+test('moves that a stalled connection held for too long cost their points, and the page says why', async () => {
   const { rooms, wait, bots, room } = await show({ scene: 'countdown' });
   await wait(7000);
   rooms.network.sockets[0].stall();
@@ -113,7 +113,7 @@ test('points that had not reached the room when the race ended are explained wit
   expect(screen.getByTestId('game-end')).toHaveTextContent('had not reached it when their round closed');
 });
 
-test('a player whom heads only leaves without a way to steer is offered the camera during the race', async () => {
+test('in a heads-only race, a player without the camera is offered it', async () => {
   const { bots, wait } = await show({ scene: 'countdown' });
   expect(screen.queryByRole('button', { name: 'My head' })).toBeNull();
   await act(() => bots[0].send({ type: 'settings', settings: { hands: false } }));

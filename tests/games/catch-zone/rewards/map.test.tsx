@@ -36,16 +36,15 @@ function openMap(refused?: string, search = '') {
 
 test('stars from different runs add up, and only new ones pay', () => {
   expect(recordStage('2-1', { stars: ['finish', 'hearts'], points: 900 })).toEqual({
-    newStars: ['finish', 'hearts'],
     mileage: 250,
     best: 900,
   });
   expect(recordStage('2-1', { stars: ['finish', 'points'], points: 800 })).toEqual({
-    newStars: ['points'],
     mileage: 125,
     best: 900,
   });
-  expect(recordStage('2-1', { stars: [], points: 5000 })).toEqual({ newStars: [], mileage: 0, best: 900 });
+  expect(recordStage('2-1', { stars: [], points: 5000 })).toEqual({ mileage: 0, best: 900 });
+  expect(progressSlot.get()['2-1'].stars.toSorted()).toEqual(['finish', 'hearts', 'points']);
 });
 
 test('failures count until a stage is finished', () => {

@@ -138,7 +138,7 @@ test('whoever watched every op, in any slices, has the pixels of someone who joi
   );
 });
 
-test('an undo goes back to a kept copy, and not to the first stroke', () => {
+test('an undo repaints from a checkpoint, and not from the first stroke', () => {
   const actions = Array.from({ length: 12 }, (_, index) =>
     stroke([0, index, 540, 360 - index], 2, index + 1),
   );

@@ -68,7 +68,7 @@ test('a message that the server refuses comes back to the field', async () => {
   expect(input()).toHaveValue('six');
 });
 
-test('a right guess that a dying line swallowed is scored, once, and the player is said to be back', async () => {
+test('a right guess lost with a failing connection is scored, once, and the player is said to be back', async () => {
   const { socket, wait, bots, view } = await guessing();
   socket().stall();
   await submit('tiger');

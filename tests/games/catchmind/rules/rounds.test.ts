@@ -126,7 +126,7 @@ describe('points', () => {
     expect(room.scores).toEqual({ ann: 15, bo: 35, cy: 10, di: 0 });
   });
 
-  test('grow by two for each round in a row, up to six; drawing keeps the row and a miss ends it', () => {
+  test('grow by two for each round in a row, up to six; drawing keeps the streak and a miss ends it', () => {
     const room = new PlayRoom(['ann', 'bo', 'cy'], { rounds: 12 });
     const gains = Array.from({ length: 10 }, (_, round) => {
       const word = room.draw();

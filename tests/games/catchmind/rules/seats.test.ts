@@ -46,7 +46,7 @@ describe('joining', () => {
     expect([joinRefusal(state, 'new', 'new'), joinRefusal(state, 'bo', 'bo')]).toEqual(['room-locked', null]);
   });
 
-  test('late leaves the round as it is, and gives the end of the queue', () => {
+  test('late leaves the round as it is, and puts the player last in the queue', () => {
     const room = drawingRoom();
     const { phase } = room.view('bo');
     room.join('eve');
@@ -76,7 +76,7 @@ describe('a drop', () => {
     expect(room.scores).toEqual({ ann: 0, bo: 100, di: 0 });
   });
 
-  test('of the drawer waits ten seconds, then the round moves on and breaks no row', () => {
+  test('of the drawer waits ten seconds, then the round moves on and breaks no streak', () => {
     const room = drawingRoom();
     room.drop('ann');
     room.wait(9_999);

@@ -22,7 +22,7 @@ import { CatchEffects } from './CatchEffects';
 import { laneCentre } from './effects';
 import { Field } from './Field';
 import styles from './Field.module.css';
-import { useTransientValue } from './useTransientValue';
+import { useDeferredTransientValue } from './useDeferredTransientValue';
 import { ZoneLane } from './ZoneLane';
 
 const SHAKEN_MS = 900;
@@ -73,7 +73,7 @@ export function PlayerField({
     }),
   );
   const wanted = useCallback((item: Item) => isWanted(item, order, boss), [order, boss]);
-  const [shaken, setShaken] = useTransientValue<true>(SHAKEN_MS);
+  const [shaken, setShaken] = useDeferredTransientValue<true>(SHAKEN_MS);
   usePlayerEvents(store.events, (event) => {
     if (event.player === player && event.type === 'exploded') setShaken(true);
   });

@@ -4,7 +4,7 @@ import { livesOf } from '../../rules/lives';
 import { FANFARE } from '../../sounds';
 import type { ZoneStore } from '../../store';
 import { usePlayerEvents } from '../../usePlayerEvents';
-import { useTransientValue } from '../field/useTransientValue';
+import { useDeferredTransientValue } from '../field/useDeferredTransientValue';
 import { Celebration, type Occasion } from './Celebration';
 import { LevelBanner } from './LevelBanner';
 import { WarningToast } from './WarningToast';
@@ -24,9 +24,9 @@ export const Announcements = memo(function Announcements({
   player,
   best,
 }: AnnouncementsProps): ReactElement {
-  const [warned, setWarned] = useTransientValue<'misses' | 'hearts'>(SHOWN_MS);
-  const [level, setLevel] = useTransientValue<number>(SHOWN_MS);
-  const [occasion, setOccasion] = useTransientValue<Occasion>(SHOWN_MS);
+  const [warned, setWarned] = useDeferredTransientValue<'misses' | 'hearts'>(SHOWN_MS);
+  const [level, setLevel] = useDeferredTransientValue<number>(SHOWN_MS);
+  const [occasion, setOccasion] = useDeferredTransientValue<Occasion>(SHOWN_MS);
 
   usePlayerEvents(store.events, (event) => {
     const run = store.getState().players[player]?.run;

@@ -4,7 +4,7 @@ import anger from 'sprite:anger-symbol';
 import trophy from 'sprite:trophy';
 import { useStore } from 'zustand';
 import { useLanguage, useTexts } from '../../../../platform/language';
-import { useTransientValue } from '../../components/field/useTransientValue';
+import { useDeferredTransientValue } from '../../components/field/useDeferredTransientValue';
 import { Banner } from '../../components/hud/Banner';
 import { LevelBanner } from '../../components/hud/LevelBanner';
 import { stepsIn } from '../../rules/tuning';
@@ -28,7 +28,7 @@ export function StageBanners({ store, entry }: { store: ZoneStore; entry: StageE
     (state) => state.phase === 'playing' && playerOf(state, 0).run.step < NAME_STEPS,
   );
   const cleared = useStore(store, (state) => playerOf(state, 0).run.over === 'cleared');
-  const [angered, setAngered] = useTransientValue<true>(ANGER_MS);
+  const [angered, setAngered] = useDeferredTransientValue<true>(ANGER_MS);
   usePlayerEvents(store.events, ({ type }) => type === 'bossAngered' && setAngered(true));
   return (
     <>

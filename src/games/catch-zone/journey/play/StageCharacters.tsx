@@ -1,7 +1,7 @@
 import { memo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { useTransientValue } from '../../components/field/useTransientValue';
+import { useDeferredTransientValue } from '../../components/field/useDeferredTransientValue';
 import { journeyOf } from '../../rules/journey/accessors';
 import type { Boss, Stage } from '../../rules/journey/stage';
 import type { Order } from '../../rules/journey/state';
@@ -26,7 +26,7 @@ function LiveOrder({ store, alone }: { store: ZoneStore; alone: boolean }): Reac
   const order = useStore(store, (state) => journeyOf(playerOf(state, 0).run).order);
   // The rules remove an order when its last row lands. It is shown a moment longer, so the player sees how it went.
   const [latest, setLatest] = useState<Order | null>(null);
-  const [farewell, setFarewell] = useTransientValue<{ served: boolean; number: number }>(FAREWELL_MS);
+  const [farewell, setFarewell] = useDeferredTransientValue<{ served: boolean; number: number }>(FAREWELL_MS);
   if (order && order !== latest) setLatest(order);
   usePlayerEvents(store.events, ({ type }) => {
     const { customers } = journeyOf(playerOf(store.getState(), 0).run);
@@ -57,8 +57,8 @@ function LiveBoss({ store, world, boss }: PartProps & { boss: Boss }): ReactElem
       return { damage, phase, warning, beaten: run.over === 'cleared' };
     }),
   );
-  const [hit, setHit] = useTransientValue<true>(HIT_MS);
-  const [throwing, setThrowing] = useTransientValue<true>(THROW_MS);
+  const [hit, setHit] = useDeferredTransientValue<true>(HIT_MS);
+  const [throwing, setThrowing] = useDeferredTransientValue<true>(THROW_MS);
   const [thrownFrom, setThrownFrom] = useState<Zone>('center');
   usePlayerEvents(store.events, (event) => {
     if (event.type === 'bossHit') setHit(true);

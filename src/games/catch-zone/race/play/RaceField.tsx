@@ -7,7 +7,7 @@ import frame from '../../../../features/play/GameFrame.module.css';
 import { GameMenu } from '../../../../features/play/GameMenu';
 import { isUnderWay } from '../../../../features/play/phase';
 import { useRoomName } from '../../../../features/rooms/room';
-import { useBriefly } from '../../../../features/rooms/useBriefly';
+import { useTransientValue } from '../../../../platform/useTransientValue';
 import { useTexts } from '../../../../platform/language';
 import { usePageTitle } from '../../../../platform/usePageTitle';
 import { Notice } from '../../../../ui/Notice';
@@ -55,7 +55,7 @@ export function RaceField({ room, view, controls, covered }: RaceFieldProps): Re
   const title = useRoomName(view);
   const phase = useStore(room.field, (state) => state.phase);
   const refusal = useStore(room.live, (state) => state.refusal);
-  const [corrected, showCorrected] = useBriefly<MoveRefusal>(CORRECTION_MS);
+  const [corrected, showCorrected] = useTransientValue<MoveRefusal>(CORRECTION_MS);
   const { words } = useRaceStatus(room, view);
   const isLate = view.players.some(({ id, roundScore }) => id === view.meId && roundScore === null);
   const { hands, rounds } = view.settings;

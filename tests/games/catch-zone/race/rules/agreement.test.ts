@@ -88,7 +88,7 @@ function playRound(seed: number, speedPercent: number, script: Stretches, skip: 
   return { ...race, host, page };
 }
 
-test('on a fair line nothing is refused, and the page and the server have the same run', () => {
+test('on a good connection nothing is refused, and the page and the server have the same run', () => {
   const script = stretches({ lagMs: 600, clockErrorMs: 300, ms: 2500 }, [
     'outage',
     'reload',
@@ -106,7 +106,7 @@ test('on a fair line nothing is refused, and the page and the server have the sa
   );
 });
 
-test('on any line and clock the page ends with the server’s run, knows why it was set back, and harms no one', () => {
+test('with any connection and clock the page ends with the server’s run, knows why it was corrected, and affects no other player', () => {
   const script = stretches({ lagMs: 8000, clockErrorMs: 4000, ms: 9000 }, [
     'outage',
     'reload',

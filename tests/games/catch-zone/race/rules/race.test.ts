@@ -167,7 +167,7 @@ describe('absence', () => {
     expect([bo.me.score, bo.racer.refusal]).toEqual([ann.me.score, null]);
   });
 
-  test('a longer one costs the moves that are too late, and the page says so', () => {
+  test('a longer outage costs the moves that are too late, and the page says so', () => {
     const { pages, play, playUntil } = startRace(['Ann', 'Bo']);
     const [ann, bo] = pages;
     bo.cut();
