@@ -13,7 +13,7 @@ import { createMemoryServer, type MemoryServer, type MemorySocket } from '../../
 import { REVISION, type ApiError, type Ticket } from '../../src/rooms/protocol.ts';
 
 /** Resolves when everything under way in memory has arrived. */
-export const settle = () => new Promise((resolve) => setImmediate(resolve));
+const settle = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A player on a room in memory, through the channel that the page uses. */
 export class MemoryPlayer {

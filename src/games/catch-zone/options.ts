@@ -34,7 +34,7 @@ export interface GameOptions {
   challenge: Challenge | null;
 }
 
-export function utcDay(date: Date): string {
+function utcDay(date: Date): string {
   return date.toISOString().slice(0, 10);
 }
 

@@ -6,12 +6,12 @@ import {
   MAX_MESSAGE_BYTES,
   SharedMessageSchema,
 } from '../../rooms/protocol.ts';
-import type { SharedRefusal, SharedServerMessage, SharedSummary } from '../../rooms/protocol.ts';
+import type { SharedRefusal, SharedServerMessage } from '../../rooms/protocol.ts';
 import { CANVAS, type DrawAction, type Drawing, type DrawOp } from './rules/drawing.ts';
 import { LIMITS } from './rules/limits.ts';
 import { SettingsSchema } from './rules/settings.ts';
 import { ROLES, type ChatEntry, type RoomView } from './rules/view.ts';
-import type { OwnWord, WordLanguage } from './words/word.ts';
+import type { OwnWord } from './words/word.ts';
 
 export type Refusal =
   | SharedRefusal
@@ -100,10 +100,6 @@ export type ServerMessage =
       actions: readonly DrawAction[];
       dropped?: boolean;
     };
-
-export interface RoomSummary extends SharedSummary {
-  language: WordLanguage;
-}
 
 /** Leaves room for the other fields and the frame's header. */
 const WORD_BYTES_PER_MESSAGE = MAX_MESSAGE_BYTES - 128;

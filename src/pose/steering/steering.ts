@@ -6,7 +6,7 @@ import { withinRange } from './pointer';
 import type { Tuning } from './tuning';
 
 /** How long the last pose is held after its face is lost. A face is mostly lost in a far turn that the player means. */
-export const LOST_FACE_HOLD_MS = { atRest: 50, midTurn: 600 };
+const LOST_FACE_HOLD_MS = { atRest: 50, midTurn: 600 };
 
 /** One player's steering, which goes with them when their place changes. */
 interface Follower {

@@ -1,8 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { expectPhase } from '../support/game.ts';
 
-export type Zone = 'left' | 'center' | 'right';
-
 /** `best` takes fruit and gifts and dodges bombs; `bomb` takes everything; `dodge` takes nothing. */
 export type Style = 'best' | 'bomb' | 'dodge';
 

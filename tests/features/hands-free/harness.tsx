@@ -48,8 +48,7 @@ afterEach(() => {
 
 export const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
 export const chosen = () => document.querySelector<HTMLElement>('[data-head-selected]');
-export const nameOf = (element: Element | null) =>
-  element?.getAttribute('aria-label') ?? element?.textContent;
+const nameOf = (element: Element | null) => element?.getAttribute('aria-label') ?? element?.textContent;
 export const chosenName = () => nameOf(chosen());
 export const button = (name: string) =>
   [...document.querySelectorAll('button')].find((it) => nameOf(it) === name)!;

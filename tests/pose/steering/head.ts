@@ -3,7 +3,7 @@ import type { FaceReading } from '../../../src/pose/recogniser';
 import { createSteering } from '../../../src/pose/steering/steering';
 import { DEFAULT_TUNING, type Tuning } from '../../../src/pose/steering/tuning';
 
-export const FRAME_MS = 1000 / 30;
+const FRAME_MS = 1000 / 30;
 
 type Head = Partial<FaceReading> | null;
 

@@ -24,7 +24,7 @@ export function collectableCoins(track: Track): number {
   return wholeWorld(track, 0).pickups.filter(({ kind, spare }) => kind === 'coin' && !spare).length;
 }
 
-export function coinsForStar(track: Track): number {
+function coinsForStar(track: Track): number {
   return Math.ceil((collectableCoins(track) * COIN.starPercent) / 100);
 }
 

@@ -20,7 +20,7 @@ export const RACE_TIMES = {
   liveScoresMs: 1000,
 } as const;
 
-export function enter(draft: Draft, phase: RacePhase): void {
+function enter(draft: Draft, phase: RacePhase): void {
   draft.room.phase = phase;
   draft.room.pausedAt = null;
   showChange(draft);
