@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { joinRoom, pickWord, test, useWords, WORD } from '../catchmind/support/room.ts';
+import { withPassport } from '../mileage-run/player.ts';
 import { expectPhase } from '../support/game.ts';
 import { confirmModel, asZip, pickFiles, readModel } from '../support/models.ts';
 import type { DialogName } from './dialogs.ts';
@@ -37,6 +38,7 @@ async function expectOpenDialogReached(page: Page, name: DialogName) {
 async function expectDialogReached(page: Page, name: DialogName, opener: Locator) {
   const open = page.locator('dialog[open]');
   const before = await open.count();
+  await expect(opener).toBeVisible();
   // As a head presses: some dialogs open only for that.
   await opener.evaluate((control: HTMLElement) => control.click());
   await expect(open).toHaveCount(before + 1);
@@ -58,6 +60,7 @@ async function visit(page: Page, address: string, query = '') {
 
 test.beforeEach(async ({ page }) => {
   test.setTimeout(280_000);
+  await withPassport(page, ['america']);
   await installHead(page);
   await page.goto('/?input=camera');
   await untilTracking(page);
