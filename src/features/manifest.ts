@@ -40,8 +40,8 @@ export interface GameManifest extends Manifest {
   poses: readonly Pose[];
   /** Decoration for its card on the home page. It fills a box of about 16:10, and may be cropped. */
   Poster: ComponentType;
-  /** Its section of the scores page. */
-  Scores?: ComponentType;
+  /** Its section of the scores page, shown once a board whose name has this prefix holds a score. */
+  scores?: { boardPrefix: string; Section: ComponentType };
   /** Set for a game with rooms, so that its codes work in any game's code field. */
   online?: OnlineGame;
 }

@@ -15,7 +15,7 @@ export const manifest: GameManifest = {
   }),
   poses: ['left', 'center', 'right'],
   Poster,
-  Scores: lazy(() => import('./components/results/ZoneScores')),
+  scores: { boardPrefix: 'catch-zone/', Section: lazy(() => import('./components/results/ZoneScores')) },
   online: ONLINE,
   routes: [
     { path, Page: lazy(() => import('./CatchZonePage')) },

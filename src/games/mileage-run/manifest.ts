@@ -13,7 +13,7 @@ export const manifest: GameManifest = {
   }),
   poses: ['up', 'center', 'down'],
   Poster,
-  Scores: lazy(() => import('./components/route/RunScores')),
+  scores: { boardPrefix: 'mileage-run/', Section: lazy(() => import('./components/route/RunScores')) },
   routes: [
     { path, Page: lazy(() => import('./RouteMapPage')) },
     { path: `${path}/:mapId`, Page: lazy(() => import('./MileageRunPage')) },
