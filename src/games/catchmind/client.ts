@@ -24,7 +24,7 @@ export const CATCHMIND_CLIENT: GameClient = {
     ko: {
       title: '친구들과 그리고 맞혀요',
       steps: [
-        `링크나 QR 코드, 방 코드로 ${PLAYERS}명이 모여요.`,
+        `링크나 QR 코드, 방 코드로 ${ROOM_LIMITS.mostPlayers}명까지 모여요.`,
         '돌아가며 제시어를 그림으로 그려요.',
         '채팅으로 맞혀요. 빠를수록 점수가 높아요!',
       ],

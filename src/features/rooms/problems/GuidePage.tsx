@@ -18,7 +18,7 @@ const TEXTS = defineTexts({
     network: {
       title: 'Let in other devices on your network',
       before:
-        'As it first starts, Catch Arcade opens only on its own computer. Stop it with Ctrl+C, which closes its rooms, and start it again from its folder like this:',
+        'As it first starts, Catch Arcade opens only on its own computer. Stop it with Ctrl+C, which closes its rooms, and start it again from its folder like this (in PowerShell, type npm.cmd for npm):',
       after:
         'Then make a new room: its link and QR code work on any device on the same Wi-Fi. If the page never loads there, let port 8080 through the firewall. Guest Wi-Fi often keeps devices apart.',
     },
@@ -42,7 +42,7 @@ const TEXTS = defineTexts({
     network: {
       title: '같은 네트워크의 다른 기기 초대하기',
       before:
-        '캐치 아케이드는 처음에는 실행한 컴퓨터에서만 열려요. Ctrl+C로 멈춘 뒤(열려 있던 방은 닫혀요) 캐치 아케이드 폴더에서 이렇게 다시 시작하세요:',
+        '캐치 아케이드는 처음에는 실행한 컴퓨터에서만 열려요. Ctrl+C로 멈춘 뒤(열려 있던 방은 닫혀요) 캐치 아케이드 폴더에서 이렇게 다시 시작하세요(PowerShell에서는 npm 대신 npm.cmd):',
       after:
         '그다음 새 방을 만들면 같은 와이파이의 모든 기기에서 링크와 QR 코드가 열려요. 페이지가 뜨지 않으면 방화벽에서 8080 포트를 열어 주세요. 게스트 와이파이는 기기끼리 연결을 막는 경우가 많아요.',
     },

@@ -13,7 +13,7 @@ const TEXTS = defineTexts({
     askHost: 'Ask the host to let hands play.',
   },
   ko: {
-    how: '고개를 돌리거나, ← → 키를 누르거나, 화면을 터치해요.',
+    how: '고개를 돌리거나 ← → 키나 화면을 눌러요.',
     howByHead: '이 방은 고개로만 할 수 있어요. 카메라를 켜고 고개를 돌려 보세요.',
     noCamera: 'https 주소가 아니라서 카메라를 쓸 수 없어요.',
     handsWork: '키보드와 터치는 그대로 쓸 수 있어요.',

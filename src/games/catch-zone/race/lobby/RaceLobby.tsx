@@ -23,7 +23,8 @@ const TEXTS = defineTexts({
   ko: {
     ready: '준비 완료',
     tracking: '카메라 인식 중',
-    plan: (rounds, seconds, ready, of) => `${seconds}초씩 ${rounds}라운드. ${of}명 중 ${ready}명 준비 완료.`,
+    plan: (rounds, seconds, ready, of) =>
+      `${seconds}초씩 ${rounds}라운드예요. ${of}명 중 ${ready}명이 준비됐어요.`,
   },
 });
 

@@ -21,7 +21,7 @@ const TEXTS = defineTexts({
   },
   ko: {
     rounds: '라운드 수',
-    seconds: '한 판 길이',
+    seconds: '라운드 시간',
     speedPercent: '속도',
     units: { rounds: '', seconds: '초', speedPercent: '%' },
     teams: '팀',

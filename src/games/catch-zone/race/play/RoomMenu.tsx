@@ -27,7 +27,7 @@ const TEXTS = defineTexts({
     },
   },
   ko: {
-    pause: '모두 일시 정지',
+    pause: '전체 일시정지',
     resume: '계속하기',
     players: '참가자와 초대',
     skip: {
