@@ -1,6 +1,8 @@
-import { render, renderHook, screen } from '@testing-library/react';
+import { act, render, renderHook, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { MemoryRouter } from 'react-router';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { ArcadeContext } from '../../src/features/manifest';
 import { exportBackup, importBackup } from '../../src/features/saved-data/backup';
 import { Leaderboard } from '../../src/features/scores/Leaderboard';
 import { ScoreNameField } from '../../src/features/scores/ScoreNameField';
@@ -12,6 +14,9 @@ import {
   scoresSlot,
   type ScoreInput,
 } from '../../src/features/scores/scores';
+import ScoresPage from '../../src/features/scores/ScoresPage';
+import { manifest as catchZone } from '../../src/games/catch-zone/manifest';
+import { manifest as mileageRun } from '../../src/games/mileage-run/manifest';
 import { changeSettings, settingsSlot } from '../../src/platform/settings';
 import { useKeys } from '../../src/platform/useKeys';
 
@@ -126,4 +131,25 @@ describe('the export file', () => {
     expect(await importBackup(new Blob([spoil(await exported())]), parts)).toBe(outcome);
     expect([points(), settingsSlot.get().muted]).toEqual([[100], false]);
   });
+});
+
+test('the scores page invites to each game that has no score, and shows the boards of the others', async () => {
+  saveScore({ board: 'mileage-run/japan', input: 'hands', score: 700, level: 1, marks: [] });
+  render(
+    <MemoryRouter>
+      <ArcadeContext value={{ games: [catchZone, mileageRun], savedData: async () => [] }}>
+        <ScoresPage />
+      </ArcadeContext>
+    </MemoryRouter>,
+  );
+  expect(await screen.findByTestId('score-row', {}, { timeout: 30_000 })).toHaveAttribute(
+    'data-value',
+    '700',
+  );
+  expect(screen.getByRole('link', { name: 'Play Catch Zone' })).toHaveAttribute('href', '/games/catch-zone');
+  expect(screen.queryByRole('link', { name: 'Play Mileage Run' })).toBeNull();
+
+  act(() => void saveScore({ board: 'catch-zone/classic', input: 'hands', score: 300, level: 1, marks: [] }));
+  expect(await screen.findByText('300', {}, { timeout: 30_000 })).toBeVisible();
+  expect(screen.queryByRole('link', { name: 'Play Catch Zone' })).toBeNull();
 });

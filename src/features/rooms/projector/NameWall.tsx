@@ -38,7 +38,7 @@ export function NameWall({ players }: { players: readonly WallName[] }): ReactEl
             <Avatar name={name} size="1.3em" />
             <FittedName name={name} />
             {!connected && <span className="visually-hidden">{texts.away}</span>}
-            {mark}
+            {mark && <span className={styles.mark}>{mark}</span>}
           </div>
         </li>
       ))}

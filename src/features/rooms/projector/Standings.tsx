@@ -6,8 +6,6 @@ import { RankMark } from '../results/RankMark';
 import type { Standing } from '../../../rooms/view';
 import styles from './Standings.module.css';
 
-/** The height is divided into at least this many rows, so that a short list's rows are not stretched. */
-const FEWEST_ROWS = 8;
 const ROWS_PER_COLUMN = 12;
 
 export interface StandingsRow extends Standing {
@@ -23,14 +21,22 @@ export interface StandingsProps {
   rows: readonly StandingsRow[];
   /** Past twelve rows, they spread over up to this many columns. */
   mostColumns?: number;
+  /** The height is divided into at least this many rows, so that a short list's rows are not stretched. */
+  fewestRows?: number;
   /** The game is over: the first three get medals, and the rows are `ranking-row`s. */
   final?: boolean;
 }
 
 /** Everyone's place at once, for a projector. It fills its parent, never scrolls, and rows slide to new places. */
-export function Standings({ label, rows, mostColumns = 3, final }: StandingsProps): ReactElement {
+export function Standings({
+  label,
+  rows,
+  mostColumns = 3,
+  fewestRows = 8,
+  final,
+}: StandingsProps): ReactElement {
   const columns = Math.min(Math.ceil(rows.length / ROWS_PER_COLUMN) || 1, mostColumns);
-  const perColumn = Math.max(Math.ceil(rows.length / columns), FEWEST_ROWS);
+  const perColumn = Math.max(Math.ceil(rows.length / columns), fewestRows);
   const grid = { '--columns': columns, '--rows': perColumn } as CSSProperties;
   return (
     <ol aria-label={label} className={styles.standings} style={grid}>

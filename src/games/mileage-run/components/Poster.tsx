@@ -6,7 +6,13 @@ export function Poster(): ReactElement {
     <img
       src={poster}
       alt=""
-      style={{ display: 'block', width: '100%', height: '100%', objectFit: 'cover' }}
+      style={{
+        display: 'block',
+        width: '100%',
+        height: '100%',
+        objectFit: 'cover',
+        objectPosition: '50% 30%',
+      }}
     />
   );
 }

@@ -47,7 +47,7 @@ export function LiveStandings({ view, most = Infinity }: { view: RaceView; most?
           ))}
         </ol>
       )}
-      <Standings label={texts.standings} rows={rows} />
+      <Standings label={texts.standings} rows={rows} fewestRows={most < Infinity ? 1 : undefined} />
     </div>
   );
 }

@@ -31,7 +31,7 @@ import { RoomMenu } from './RoomMenu';
 import { useRaceStatus } from './useRaceStatus';
 
 const CORRECTION_MS = 6000;
-const BEST_SHOWN = 7;
+const BEST_SHOWN = 5;
 const RACING = { practice: false, steersBy: ['left', 'right'] } as const;
 
 /** A component of its own, so that a change of tempo renders nothing else. */

@@ -26,7 +26,10 @@ export function RaceResultsDialog({ results, ...props }: RaceResultsDialogProps)
   const teams = results.teams.map(({ team, score, rank }) => {
     return { playerId: `team ${team}`, name: texts.teams[team] ?? '', score, rank };
   });
-  const totals = teams.map(({ name, score }) => `${name} ${score.toLocaleString(language)}`).join(' · ');
+  // No-break spaces keep each team's name and points on one line.
+  const totals = teams
+    .map(({ name, score }) => `${name} ${score.toLocaleString(language)}`.replaceAll(' ', '\u00a0'))
+    .join(' · ');
   const notes = [
     results.cause !== 'game-over' && earlyEnds[results.cause],
     refusal && `${corrections.title} ${corrections[refusal.reason]}`,
