@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import { create } from 'zustand';
 import { changeSettings, useSettings } from './settings';
 
@@ -20,11 +21,17 @@ const useLinkLanguage = create<{ language: Language | null }>(() => ({
     typeof location === 'undefined' ? null : asLanguage(new URLSearchParams(location.search).get('lang')),
 }));
 
+/** Fixes the language of one part of a page, as when Storybook sets English beside Korean. */
+export const LanguageOverride = createContext<Language | null>(null);
+
 /** The link's language, or else the saved one, or else the browser's. */
 export function useLanguage(): Language {
+  const override = use(LanguageOverride);
   const linked = useLinkLanguage((state) => state.language);
   const saved = useSettings().language;
-  return linked ?? saved ?? navigator.languages.map(asLanguage).find((language) => language) ?? 'en';
+  return (
+    override ?? linked ?? saved ?? navigator.languages.map(asLanguage).find((language) => language) ?? 'en'
+  );
 }
 
 export function useTexts<T>(texts: Texts<T>): T {

@@ -1,11 +1,31 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { AppNotice } from './AppNotice';
+import { oneOf } from '../../ui/stories/controls';
+import { languageGrid } from '../../ui/stories/grid';
+import { AppNotice, type AppNoticeProps } from './AppNotice';
 
-const meta = { title: 'Offline/AppNotice', component: AppNotice, args: { onUpdate: fn() } } satisfies Meta<
-  typeof AppNotice
->;
+interface Args {
+  kind: AppNoticeProps['kind'];
+}
+
+/**
+ * Tells the home page that there is no connection, or that a new version is ready. It never interrupts a
+ * game.
+ */
+const meta: Meta<Args> = {
+  title: 'Shared/Site/AppNotice',
+  parameters: { layout: 'fullscreen' },
+  args: { kind: 'offline' },
+  argTypes: {
+    kind: oneOf(['offline', 'update'], 'The news.'),
+  },
+  render: ({ kind }) => <AppNotice kind={kind} onUpdate={fn()} />,
+};
 export default meta;
 
-export const Offline: StoryObj<typeof meta> = { args: { kind: 'offline' } };
-export const Update: StoryObj<typeof meta> = { args: { kind: 'update' } };
+type Story = StoryObj<Args>;
+
+export const Offline: Story = {};
+export const Update: Story = { args: { kind: 'update' } };
+
+export const Languages = languageGrid(meta, { Offline, Update }, { width: 28, height: 9 });

@@ -1,17 +1,32 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ButtonProps } from '../../ui/Button';
+import { oneOf } from '../../ui/stories/controls';
+import { languageGrid } from '../../ui/stories/grid';
 import { InstallButton } from './InstallButton';
 import { useInstallOffer } from './installOffer';
+
+interface Args {
+  size: ButtonProps['size'];
+}
 
 function makeOffer(): void {
   useInstallOffer.setState({ offer: { prompt: async () => makeOffer() } });
 }
 
-const meta = {
-  title: 'Offline/InstallButton',
-  component: InstallButton,
+/** Installs the arcade as an app. It is there only while the browser offers to. */
+const meta: Meta<Args> = {
+  title: 'Shared/Site/InstallButton',
+  args: { size: 'medium' },
+  argTypes: {
+    size: oneOf(['small', 'medium', 'large'], 'Its size.'),
+  },
   beforeEach: makeOffer,
-} satisfies Meta<typeof InstallButton>;
+  render: (args) => <InstallButton {...args} />,
+};
 export default meta;
 
-export const Offered: StoryObj<typeof meta> = {};
-export const Small: StoryObj<typeof meta> = { args: { size: 'small' } };
+type Story = StoryObj<Args>;
+
+export const Offered: Story = {};
+
+export const Languages = languageGrid(meta, { Offered }, { width: 14 });

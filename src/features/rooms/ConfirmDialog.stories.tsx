@@ -1,20 +1,32 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { replayable } from './stories/frames';
+import { fn } from 'storybook/test';
+import { described } from '../../ui/stories/controls';
 import { ConfirmDialog } from './ConfirmDialog';
 
-export default {
-  title: 'Rooms/ConfirmDialog',
-  component: ConfirmDialog,
-  decorators: [replayable],
-  args: { onConfirm: () => undefined, onClose: () => undefined },
-} satisfies Meta<typeof ConfirmDialog>;
+interface Args {
+  question: string;
+  consequence: string;
+  confirm: string;
+}
 
-type Story = StoryObj<typeof ConfirmDialog>;
-
-export const EndGame: Story = {
+/** Asks before something that cannot be undone, and says what will follow. */
+const meta: Meta<Args> = {
+  title: 'Shared/Rooms/Players/ConfirmDialog',
+  parameters: { layout: 'fullscreen' },
   args: {
     question: 'End the game?',
     consequence: 'Everyone sees the ranking as it stands.',
     confirm: 'End game',
   },
+  argTypes: {
+    question: described('Its heading.'),
+    consequence: described('What will happen.'),
+    confirm: described('The button that does it.'),
+  },
+  render: (args) => <ConfirmDialog {...args} onConfirm={fn()} onClose={fn()} />,
 };
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const EndGame: Story = {};

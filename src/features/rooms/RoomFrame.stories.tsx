@@ -1,12 +1,13 @@
 import type { Meta } from '@storybook/react-vite';
 import { RoomFrame } from './RoomFrame';
-import { replayable } from './stories/frames';
 import { inSampleRoom } from './stories/inSampleRoom';
 
+/**
+ * Shows a room's screens while there is a room, and otherwise the wait for it or the reason that it is gone.
+ */
 export default {
-  title: 'Rooms/RoomFrame',
+  title: 'Shared/Rooms/Problems/RoomFrame',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inSampleRoom(({ room }) => <RoomFrame room={room}>The game’s own screens go here.</RoomFrame>);

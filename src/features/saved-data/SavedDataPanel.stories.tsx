@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SavedDataPanel } from './SavedDataPanel';
 
-export default { title: 'Scores/SavedDataPanel', component: SavedDataPanel } satisfies Meta;
+/** Exports all that the player has saved to a file, imports it elsewhere, or clears it after asking. */
+export default { title: 'Shared/Site/SavedDataPanel', component: SavedDataPanel } satisfies Meta;
 
 export const Idle: StoryObj = {};
 export const Confirming: StoryObj = {

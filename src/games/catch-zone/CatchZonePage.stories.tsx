@@ -1,9 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import CatchZonePage from './CatchZonePage';
-import ZoneScores from './components/results/ZoneScores';
 
-export default { title: 'Catch Zone/Whole game', component: CatchZonePage } satisfies Meta;
+/**
+ * Catch the fruit and dodge the bombs, in three lanes. This is the real game, in every mode: click it, and
+ * steer with the arrow keys or by touch.
+ */
+const meta: Meta = {
+  title: 'Catch Zone/Whole game',
+  parameters: { layout: 'fullscreen' },
+  render: () => <CatchZonePage />,
+};
+export default meta;
 
-/** Playable with keys or touch. */
-export const Playable: StoryObj = {};
-export const Scores: StoryObj = { render: () => <ZoneScores /> };
+type Story = StoryObj;
+
+export const Playable: Story = {};

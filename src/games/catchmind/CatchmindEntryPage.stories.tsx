@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../features/rooms/stories/frames';
 import { CatchmindEntryPage } from './CatchmindEntryPage';
 import { inRoom } from './stories/inRoom';
 
+/** Where Catchmind's rooms are made and joined. */
 export default {
-  title: 'Catchmind/Pages/CatchmindEntryPage',
+  title: 'Catchmind/Entry/CatchmindEntryPage',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRoom(() => <CatchmindEntryPage />);

@@ -1,12 +1,14 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../features/rooms/stories/frames';
 import { CatchmindScreens } from './CatchmindScreens';
 import { inRoom } from './stories/inRoom';
 
+/**
+ * One player draws a word, and the others race to guess it. This is a real room with bots: press Start, and
+ * draw.
+ */
 export default {
-  title: 'Catchmind/Pages/CatchmindRoom',
+  title: 'Catchmind/Whole game',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRoom(({ room }) => <CatchmindScreens room={room} />);

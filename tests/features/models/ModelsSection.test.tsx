@@ -10,7 +10,7 @@ import { newModel, type ModelCard } from '../../../src/features/models/model';
 import { ModelsSection } from '../../../src/features/models/ModelsSection';
 import { MappingEditor } from '../../../src/features/models/review/MappingEditor';
 import { Review } from '../../../src/features/models/review/Review';
-import { sampleCard, SamplePanel } from '../../../src/features/models/storyData';
+import { sampleCard, SamplePanel } from '../../../src/features/models/stories/samples';
 import '../../../src/features/models/teach/Teach';
 import { setDraft } from '../../../src/features/models/useDraft';
 import { createStagedHead } from '../../../src/pose/input/stagedHead';

@@ -1,39 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useEffect, useState, type ReactElement } from 'react';
-import { CALIBRATION_STEPS, STEP_MS } from '../../../pose/steering/calibration';
-import { GESTURES } from '../../../pose/steering/tuning';
-import { CalibrationCard, type CalibrationCardProps } from './CalibrationCard';
+import { fn } from 'storybook/test';
+import { GESTURES, type Gesture } from '../../../pose/steering/tuning';
+import { described, keysOf, oneOf } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
+import { languageGrid } from '../../../ui/stories/grid';
+import { CalibrationCard } from './CalibrationCard';
+import type { CalibrationState } from './useCalibration';
 
-type Story = StoryObj<typeof CalibrationCard>;
-
-const meta: Meta<typeof CalibrationCard> = {
-  title: 'Camera/Calibration',
-  component: CalibrationCard,
-  args: { state: { phase: 'idle' }, gesture: 'turn', calibrated: false, possible: true },
-  argTypes: { gesture: { control: 'inline-radio', options: GESTURES } },
-};
-export default meta;
-
-/** Runs through the steps. Calibrate plays them again. */
-function Guided(props: CalibrationCardProps): ReactElement {
-  const [index, setIndex] = useState(0);
-  const step = CALIBRATION_STEPS[index];
-  useEffect(() => {
-    const timer = step && setTimeout(() => setIndex(index + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [step, index]);
-  return (
-    <CalibrationCard
-      {...props}
-      state={step ? { phase: 'running', step } : { phase: 'idle' }}
-      onStart={() => setIndex(0)}
-      onCancel={() => setIndex(-1)}
-    />
-  );
+interface Args {
+  step: keyof typeof STATES;
+  gesture: Gesture;
+  possible: boolean;
 }
 
-const LEVEL = { yawDegrees: 0, pitchDegrees: 0, rollDegrees: 0 };
 const BOX = { x: 0.5, y: 0.5, width: 0.3, height: 0.4 };
+const LEVEL = { yawDegrees: 0, pitchDegrees: 0, rollDegrees: 0 };
 const REST = {
   kind: 'face',
   id: 1,
@@ -45,17 +26,41 @@ const REST = {
   mouthOpening: 0,
 } as const;
 
+const STATES = {
+  ready: { phase: 'idle' },
+  running: { phase: 'running', step: 'left' },
+  saved: {
+    phase: 'finished',
+    result: { ok: true, looksUp: true, rest: REST, reach: { turn: [20, 24], nod: [12, 14] } },
+  },
+  failed: { phase: 'finished', result: { ok: false, problem: 'too-little', step: 'left' } },
+} satisfies Record<string, CalibrationState>;
+
+const FIXED = { calibrated: false, onStart: fn(), onCancel: fn() };
+
+/**
+ * Measures how far this player can move in comfort, so that the games ask for no more. It leads through one
+ * pose at a time.
+ */
+const meta: Meta<Args> = {
+  title: 'Shared/Camera/CalibrationCard',
+  args: { step: 'ready', gesture: 'turn', possible: true },
+  argTypes: {
+    step: oneOf(keysOf(STATES), 'How far it has come.'),
+    gesture: oneOf(GESTURES, 'The movement that steers.'),
+    possible: described('A face is in view.'),
+  },
+  decorators: [inBox(34)],
+  render: ({ step, ...props }) => <CalibrationCard {...FIXED} {...props} state={STATES[step]} />,
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
 export const Ready: Story = {};
 export const NoFace: Story = { args: { possible: false } };
-export const Running: Story = { render: (args) => <Guided {...args} /> };
-export const Saved: Story = {
-  args: {
-    state: {
-      phase: 'finished',
-      result: { ok: true, looksUp: true, rest: REST, reach: { turn: [20, 24], nod: [12, 14] } },
-    },
-  },
-};
-export const Failed: Story = {
-  args: { state: { phase: 'finished', result: { ok: false, problem: 'too-little', step: 'left' } } },
-};
+export const Running: Story = { args: { step: 'running' } };
+export const Saved: Story = { args: { step: 'saved' } };
+export const Failed: Story = { args: { step: 'failed' } };
+
+export const Languages = languageGrid(meta, { Ready, Running, Saved, Failed }, { width: 28 });

@@ -1,49 +1,91 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
+import { fn } from 'storybook/test';
+import type { HeadState } from '../../../pose/input/state';
 import type { Trouble } from '../../../pose/recogniser';
+import { keysOf, oneOf, range } from '../../../ui/stories/controls';
+import { languageGrid } from '../../../ui/stories/grid';
+import { StagedCamera } from '../StagedCamera';
 import { CameraPanel, type CameraPanelProps } from './CameraPanel';
-import { StagedCamera, type StagedCameraProps } from '../StagedCamera';
 
-type Args = CameraPanelProps & Omit<StagedCameraProps, 'children'>;
-type Story = StoryObj<Args>;
+interface Args {
+  status: keyof typeof STATES | 'off';
+  players: number;
+  axis: CameraPanelProps['axis'];
+}
 
-const meta: Meta<Args> = {
-  title: 'Camera/Panel',
-  args: { enabled: true, axis: 'sideways' },
-  argTypes: { axis: { control: 'inline-radio', options: ['sideways', 'vertical', 'both'] } },
-  render: ({ state, heads, ...props }) => (
-    <StagedCamera state={state} heads={heads}>
-      <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: '1rem' }}>
-        <div style={{ width: 'min(24rem, 100%)' }}>
+function nobody(trouble: Trouble): Partial<HeadState> {
+  return { status: 'no-face', players: [null], trouble };
+}
+
+const STATES = {
+  tracking: {},
+  asking: { status: 'loading', loading: 0.1 },
+  loading: { status: 'loading', loading: 0.6, stream: new MediaStream() },
+  'own model': { modelName: 'Arms up' },
+  recentring: { recentring: 'waiting' },
+  'too far': { trouble: 'far' },
+  'no face': nobody('no-face'),
+  'too dark': nobody('dark'),
+  backlit: nobody('backlit'),
+  covered: nobody('covered'),
+  'no picture': nobody('no-picture'),
+  failed: { status: 'error' },
+} satisfies Record<string, Partial<HeadState>>;
+
+const RINGS = ['tomato', 'sun', 'leaf', 'sky'].map((hue) => `var(--color-${hue})`);
+
+function Panels({ status, players, axis }: Args): ReactElement {
+  const state = status === 'off' ? undefined : STATES[status];
+  const props = {
+    axis,
+    enabled: state !== undefined,
+    onEnable: fn(),
+    rings: players > 2 ? RINGS : undefined,
+  };
+  return (
+    <StagedCamera state={state} heads={state && !('status' in state) ? players : 0}>
+      <div style={{ display: 'flex', alignItems: 'start', gap: '1rem' }}>
+        <div style={{ flex: '0 1 24rem' }}>
           <CameraPanel {...props} />
         </div>
-        <div style={{ width: '6.5rem' }}>
+        <div style={{ flex: '0 0 6.5rem' }}>
           <CameraPanel {...props} compact />
         </div>
       </div>
     </StagedCamera>
-  ),
+  );
+}
+
+/**
+ * The mirrored picture, a gauge for each player, and the one thing that stands in the way of steering. The
+ * small form is for a phone during a run. No camera runs here, so the picture is blank.
+ */
+const meta: Meta<Args> = {
+  title: 'Shared/Camera/CameraPanel',
+  args: { status: 'tracking', players: 1, axis: 'sideways' },
+  argTypes: {
+    status: oneOf(['off', ...keysOf(STATES)], 'What the camera is doing.'),
+    players: range(1, 4, 'How many faces it follows.'),
+    axis: oneOf(['sideways', 'vertical', 'both'], 'The movements that the game uses.'),
+  },
+  render: (args) => <Panels {...args} />,
 };
 export default meta;
 
-function nobody(trouble: Trouble): Story {
-  return { args: { state: { status: 'no-face', players: [null], trouble } } };
-}
+type Story = StoryObj<Args>;
 
-export const Off: Story = { args: { enabled: false, onEnable: () => undefined } };
-export const Asking: Story = { args: { state: { status: 'loading', loading: 0.1 } } };
-export const Loading: Story = {
-  args: { state: { status: 'loading', loading: 0.6, stream: new MediaStream() } },
-};
-export const Tracking: Story = { args: { heads: 1 } };
-export const UpAndDown: Story = { args: { heads: 1, axis: 'vertical' } };
-export const TwoPlayers: Story = { args: { heads: 2 } };
-export const Party: Story = { args: { heads: 4, rings: ['tomato', 'gold', 'mediumseagreen', 'dodgerblue'] } };
-export const OwnModel: Story = { args: { heads: 1, state: { modelName: 'Arms up' } } };
-export const Recentring: Story = { args: { heads: 1, state: { recentring: 'waiting' } } };
-export const TooFar: Story = { args: { heads: 1, state: { trouble: 'far' } } };
-export const NoFace = nobody('no-face');
-export const TooDark = nobody('dark');
-export const Backlit = nobody('backlit');
-export const Covered = nobody('covered');
-export const NoPicture = nobody('no-picture');
-export const Failed: Story = { args: { state: { status: 'error' } } };
+export const Tracking: Story = {};
+export const Off: Story = { args: { status: 'off' } };
+export const Asking: Story = { args: { status: 'asking' } };
+export const Loading: Story = { args: { status: 'loading' } };
+export const UpAndDown: Story = { args: { axis: 'vertical' } };
+export const Party: Story = { args: { players: 4 } };
+export const OwnModel: Story = { args: { status: 'own model' } };
+export const Recentring: Story = { args: { status: 'recentring' } };
+export const TooFar: Story = { args: { status: 'too far' } };
+export const NoFace: Story = { args: { status: 'no face' } };
+export const TooDark: Story = { args: { status: 'too dark' } };
+export const Failed: Story = { args: { status: 'failed' } };
+
+export const Languages = languageGrid(meta, { Off, Loading, NoFace, TooDark, Failed }, { width: 28 });

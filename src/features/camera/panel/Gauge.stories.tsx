@@ -1,11 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { useHead } from '../../../pose/input/context';
-import { Gauge, type GaugeProps } from './Gauge';
+import { oneOf } from '../../../ui/stories/controls';
 import { PoseLights } from '../page/PoseLights';
 import { StagedCamera } from '../StagedCamera';
+import { Gauge, type GaugeProps } from './Gauge';
 
-function Moving({ axis }: Pick<GaugeProps, 'axis'>): ReactElement {
+interface Args {
+  axis: GaugeProps['axis'];
+}
+
+function Moving({ axis }: Args): ReactElement {
   const pose = useHead(({ players }) => players[0] ?? null);
   return (
     <div style={{ display: 'grid', gap: '1rem', maxWidth: '24rem' }}>
@@ -17,9 +22,16 @@ function Moving({ axis }: Pick<GaugeProps, 'axis'>): ReactElement {
   );
 }
 
-const meta: Meta<typeof Moving> = {
-  title: 'Camera/Gauge',
-  component: Moving,
+/**
+ * Shows how far the head has moved, and how far it must. The lights under it name the pose that is
+ * recognised.
+ */
+const meta: Meta<Args> = {
+  title: 'Shared/Camera/Gauge',
+  args: { axis: 'sideways' },
+  argTypes: {
+    axis: oneOf(['sideways', 'vertical'], 'The movement that it follows.'),
+  },
   render: (args) => (
     <StagedCamera heads={1}>
       <Moving {...args} />
@@ -28,5 +40,7 @@ const meta: Meta<typeof Moving> = {
 };
 export default meta;
 
-export const Sideways: StoryObj<typeof Moving> = { args: { axis: 'sideways' } };
-export const Vertical: StoryObj<typeof Moving> = { args: { axis: 'vertical' } };
+type Story = StoryObj<Args>;
+
+export const Sideways: Story = {};
+export const Vertical: Story = { args: { axis: 'vertical' } };

@@ -1,11 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
+import { described, oneOf } from '../../../ui/stories/controls';
 import { HeadKeyboard } from './HeadKeyboard';
 
+/**
+ * The on-screen keyboard, for typing a name or a guess by head in either language. It repeats the text, since
+ * it may cover the field.
+ */
 const meta: Meta<{ field: 'name' | 'message'; bySteps: boolean }> = {
-  title: 'Hands-free/HeadKeyboard',
+  title: 'Shared/Hands-free/HeadKeyboard',
   args: { field: 'name', bySteps: true },
-  argTypes: { field: { control: 'inline-radio', options: ['name', 'message'] } },
+  argTypes: {
+    field: oneOf(['name', 'message'], 'What is being typed.'),
+    bySteps: described('The head steps from key to key, and does not point.'),
+  },
   render: function Typing({ field, bySteps }) {
     const [input, setInput] = useState<HTMLInputElement | null>(null);
     return (

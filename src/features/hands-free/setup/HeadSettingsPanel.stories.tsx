@@ -1,8 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inBox } from '../../../ui/stories/frames';
 import { HeadSettingsPanel } from './HeadSettingsPanel';
-import { RunnerMoves } from './RunnerMoves';
 
-export default { title: 'Hands-free/HeadSettingsPanel', component: HeadSettingsPanel } satisfies Meta;
+/**
+ * Every setting of hands-free play, on the settings page: how to choose, how to press, and how long to hold.
+ */
+const meta: Meta = {
+  title: 'Shared/Hands-free/HeadSettingsPanel',
+  decorators: [inBox(44)],
+  render: () => <HeadSettingsPanel />,
+};
+export default meta;
 
-export const AllSettings: StoryObj = {};
-export const RunnerMovesAlone: StoryObj = { render: () => <RunnerMoves /> };
+type Story = StoryObj;
+
+export const Defaults: Story = {};

@@ -1,54 +1,42 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import type { ModelProblem } from '../import/problem';
-import type { Importer, ImportState } from '../import/useImport';
-import { inPanel } from '../storyData';
+import { keysOf, oneOf } from '../../../ui/stories/controls';
+import { languageGrid } from '../../../ui/stories/grid';
+import type { ImportState } from '../import/useImport';
+import { inPanel } from '../stories/samples';
 import { AddModel } from './AddModel';
-import { ModelProblemNotice } from './ModelProblemNotice';
 
-function importer(state: ImportState): Importer {
-  return { state, fromFiles: fn(), fromLink: fn(), cancel: fn() };
+interface Args {
+  state: keyof typeof STATES;
 }
 
-const PROBLEMS: ModelProblem[] = [
-  ...(['imageModel', 'audioModel', 'project', 'otherFormat', 'otherNetwork', 'noModel'] as const).map(
-    (cause) => ({ cause }),
-  ),
-  { cause: 'missingFile', file: 'weights.bin' },
-  { cause: 'damagedFile', file: 'metadata.json' },
-  ...(['unreadableFile', 'damagedZip', 'tooBig'] as const).map((cause) => ({ cause, file: 'homework.zip' })),
-  { cause: 'severalModels', files: ['a/model.json', 'b/model.json'] },
-  { cause: 'shortWeights', bytes: 1_048_576, expectedBytes: 5_897_200 },
-  { cause: 'longWeights', bytes: 5_898_000, expectedBytes: 5_897_200 },
-  { cause: 'labelCount', labels: 3, outputs: 5 },
-  { cause: 'poseNet', settings: 'architecture ResNet50' },
-  ...(['notLink', 'projectLink', 'insecureLink'] as const).map((cause) => ({ cause })),
-  ...(['unreachable', 'notModelLink'] as const).map((cause) => ({ cause, host: 'school.example' })),
-  { cause: 'deadLink', file: 'model.json', status: 404 },
-  ...(['storageFull', 'storageBlocked', 'modelGone', 'training'] as const).map((cause) => ({ cause })),
-];
+const STATES = {
+  ready: { phase: 'idle' },
+  downloading: { phase: 'reading', progress: 0.4 },
+  refused: { phase: 'refused', problem: { cause: 'project' } },
+} satisfies Record<string, ImportState>;
 
-const meta = {
-  title: 'Models/Add',
-  component: AddModel,
+/** The ways to a new model: teach it here, or bring its files or its link from Teachable Machine. */
+const meta: Meta<Args> = {
+  title: 'Shared/Own models/AddModel',
+  args: { state: 'ready' },
+  argTypes: {
+    state: oneOf(keysOf(STATES), 'How far an import has come.'),
+  },
   decorators: [inPanel],
-  args: { importer: importer({ phase: 'idle' }), onTeach: fn() },
-} satisfies Meta<typeof AddModel>;
+  render: ({ state }) => (
+    <AddModel
+      importer={{ state: STATES[state], fromFiles: fn(), fromLink: fn(), cancel: fn() }}
+      onTeach={fn()}
+    />
+  ),
+};
 export default meta;
 
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<Args>;
 
 export const Ready: Story = {};
-export const Downloading: Story = { args: { importer: importer({ phase: 'reading', progress: 0.4 }) } };
-export const Refused: Story = {
-  args: { importer: importer({ phase: 'refused', problem: { cause: 'project' } }) },
-};
-export const EveryRefusal: Story = {
-  render: () => (
-    <>
-      {PROBLEMS.map((problem) => (
-        <ModelProblemNotice key={problem.cause} problem={problem} />
-      ))}
-    </>
-  ),
-};
+export const Downloading: Story = { args: { state: 'downloading' } };
+export const Refused: Story = { args: { state: 'refused' } };
+
+export const Languages = languageGrid(meta, { Ready }, { width: 29 });

@@ -1,51 +1,56 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inPanel, sampleCard } from '../storyData';
-import { DeleteDialog, RenameDialog } from './ModelDialogs';
+import { described, range } from '../../../ui/stories/controls';
+import { languageGrid } from '../../../ui/stories/grid';
+import type { Library } from '../library/library';
+import { inPanel, sampleCard } from '../stories/samples';
 import { ModelList } from './ModelList';
 
-const cards = [
+interface Args {
+  saved: number;
+  unsaved: boolean;
+  unreadable: boolean;
+}
+
+const CARDS = [
   sampleCard('Class 3B', ['왼쪽', '정면', '오른쪽', '위', '아래']),
   sampleCard('Raised hands', ['left hand', 'rest', 'right hand']),
 ];
+const UNREADABLE: Library['unreadable'] = [
+  { id: 'a', problem: 'newer' },
+  { id: 'b', problem: 'damaged' },
+];
+const ACTIONS = { onUse: fn(), onOpen: fn(), onDownload: fn(), onRename: fn(), onDelete: fn() };
 
-const meta = {
-  title: 'Models/List',
-  component: ModelList,
-  decorators: [inPanel],
-  args: {
-    library: { cards, unreadable: [] },
-    steeringId: 'Class 3B',
-    unsaved: null,
-    onUse: fn(),
-    onOpen: fn(),
-    onDownload: fn(),
-    onRename: fn(),
-    onDelete: fn(),
+/**
+ * The models in this browser, under the built-in one. One of them steers, and each says which games it can
+ * play.
+ */
+const meta: Meta<Args> = {
+  title: 'Shared/Own models/ModelList',
+  args: { saved: 2, unsaved: false, unreadable: false },
+  argTypes: {
+    saved: range(0, 2, 'How many are saved. The first steers.'),
+    unsaved: described('There is one that the browser would not store.'),
+    unreadable: described('There are some that cannot be read.'),
   },
-} satisfies Meta<typeof ModelList>;
+  decorators: [inPanel],
+  render: ({ saved, unsaved, unreadable }) => (
+    <ModelList
+      {...ACTIONS}
+      library={{ cards: CARDS.slice(0, saved), unreadable: unreadable ? UNREADABLE : [] }}
+      steeringId={saved > 0 ? 'Class 3B' : null}
+      unsaved={unsaved ? sampleCard('Shoulders', ['left', 'right']) : null}
+    />
+  ),
+};
 export default meta;
 
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<Args>;
 
 export const OwnModelSteering: Story = {};
-export const OnlyBuiltIn: Story = { args: { library: { cards: [], unreadable: [] }, steeringId: null } };
-export const NotSaved: Story = { args: { unsaved: sampleCard('Shoulders', ['left', 'right']) } };
-export const Unreadable: Story = {
-  args: {
-    steeringId: null,
-    library: {
-      cards: [],
-      unreadable: [
-        { id: 'a', problem: 'newer' },
-        { id: 'b', problem: 'damaged' },
-      ],
-    },
-  },
-};
-export const Renaming: Story = {
-  render: () => <RenameDialog name="Class 3B" onConfirm={fn()} onClose={fn()} />,
-};
-export const Deleting: Story = {
-  render: () => <DeleteDialog name="Class 3B" onConfirm={fn()} onClose={fn()} />,
-};
+export const OnlyBuiltIn: Story = { args: { saved: 0 } };
+export const NotSaved: Story = { args: { unsaved: true } };
+export const Unreadable: Story = { args: { saved: 0, unreadable: true } };
+
+export const Languages = languageGrid(meta, { OwnModelSteering }, { width: 29 });

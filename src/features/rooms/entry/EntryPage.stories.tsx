@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { EntryPage } from './EntryPage';
 
+/** Where a game's rooms are made and joined, beside three steps that say how the game goes. */
 export default {
-  title: 'Rooms/Entry/EntryPage',
+  title: 'Shared/Rooms/Entry/EntryPage',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inSampleRoom(({ room }) => <EntryPage game={room.game} />);

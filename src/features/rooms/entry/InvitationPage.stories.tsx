@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { InvitationPage } from './InvitationPage';
 
+/** What a room's link opens: whose room it is, and one field for a nickname. */
 export default {
-  title: 'Rooms/Entry/InvitationPage',
+  title: 'Shared/Rooms/Entry/InvitationPage',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inSampleRoom(({ room, view }) => <InvitationPage game={room.game} code={view.code} />);

@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { JoinPage } from './JoinPage';
 
+/** The short address on a projector. Its one field leads to the room of that code, whatever the game. */
 export default {
-  title: 'Rooms/Entry/JoinPage',
+  title: 'Shared/Rooms/Entry/JoinPage',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inSampleRoom(() => <JoinPage />);

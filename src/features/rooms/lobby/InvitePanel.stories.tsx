@@ -1,15 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
+import { described } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
+import { languageGrid } from '../../../ui/stories/grid';
 import { sampleInvitation } from '../stories/samples';
 import { InvitePanel } from './InvitePanel';
 
-export default {
-  title: 'Rooms/Lobby/InvitePanel',
-  component: InvitePanel,
+interface Args {
+  onlyHere: boolean;
+}
+
+/** The three ways into a room: its code, its link and a QR code. */
+const meta: Meta<Args> = {
+  title: 'Shared/Rooms/Lobby/InvitePanel',
+  args: { onlyHere: false },
+  argTypes: {
+    onlyHere: described('The link works on this computer alone.'),
+  },
   decorators: [inBox(22)],
-} satisfies Meta<typeof InvitePanel>;
+  render: ({ onlyHere }) => <InvitePanel invitation={sampleInvitation(onlyHere)} />,
+};
+export default meta;
 
-type Story = StoryObj<typeof InvitePanel>;
+type Story = StoryObj<Args>;
 
-export const OnANetwork: Story = { args: { invitation: sampleInvitation() } };
-export const OnThisComputerOnly: Story = { args: { invitation: sampleInvitation(true) } };
+export const OnANetwork: Story = {};
+export const OnThisComputerOnly: Story = { args: { onlyHere: true } };
+
+export const Languages = languageGrid(meta, { OnANetwork }, { width: 22 });

@@ -1,13 +1,15 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { SAMPLE_ROLES } from '../stories/sampleGame';
 import { Lobby } from './Lobby';
 
+/**
+ * Where a room waits between games: the invitation, who has come, and the settings. A host who only watches
+ * gets a screen for the projector.
+ */
 export default {
-  title: 'Rooms/Lobby/Lobby',
+  title: 'Shared/Rooms/Lobby/Lobby',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inSampleRoom(({ room, view }) => (

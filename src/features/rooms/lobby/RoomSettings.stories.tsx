@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
+import { inBox } from '../../../ui/stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { RoomSettings } from './RoomSettings';
 
-export default { title: 'Rooms/Lobby/RoomSettings', decorators: [inBox(22)] } satisfies Meta;
+/** The settings that every room has. Everyone sees them, and only the host can change them. */
+export default { title: 'Shared/Rooms/Lobby/RoomSettings', decorators: [inBox(22)] } satisfies Meta;
 
 const story = inSampleRoom(({ room, view }) => <RoomSettings room={room} view={view} />);
 

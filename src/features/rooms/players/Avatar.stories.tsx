@@ -1,14 +1,26 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
+import { described } from '../../../ui/stories/controls';
+import { stateGrid, storiesFor } from '../../../ui/stories/grid';
+import { PUPILS } from '../stories/pupils';
 import { Avatar } from './Avatar';
 
-export default {
-  title: 'Rooms/Players/Avatar',
-  component: Avatar,
-  decorators: [inBox(10)],
-  args: { size: '5rem' },
-} satisfies Meta<typeof Avatar>;
+interface Args {
+  name: string;
+}
 
-type Story = StoryObj<typeof Avatar>;
+/** A player's animal. A nickname always gets the same one, on every screen. */
+const meta: Meta<Args> = {
+  title: 'Shared/Rooms/Players/Avatar',
+  args: { name: 'Ann' },
+  argTypes: {
+    name: described('The nickname.'),
+  },
+  render: ({ name }) => <Avatar name={name} size="5rem" />,
+};
+export default meta;
 
-export const Named: Story = { args: { name: 'Ann' } };
+type Story = StoryObj<Args>;
+
+export const Named: Story = {};
+
+export const AClass = stateGrid(meta, storiesFor('name', PUPILS.slice(4, 20)), { width: 6 });

@@ -1,10 +1,13 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
+import { inBox } from '../../../ui/stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { SAMPLE_ROLES } from '../stories/sampleGame';
 import { PlayerList } from './PlayerList';
 
-export default { title: 'Rooms/Players/PlayerList', decorators: [inBox(22)] } satisfies Meta;
+/**
+ * Who is in the room, and what the viewer may do about each: mute, vote out, remove, or hand them the room.
+ */
+export default { title: 'Shared/Rooms/Players/PlayerList', decorators: [inBox(22)] } satisfies Meta;
 
 const story = inSampleRoom(({ room, view }) => <PlayerList room={room} view={view} roles={SAMPLE_ROLES} />);
 

@@ -1,10 +1,13 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { SAMPLE_ROLES } from '../stories/sampleGame';
 import { PlayersDialog } from './PlayersDialog';
 
-export default { title: 'Rooms/Players/PlayersDialog', decorators: [replayable] } satisfies Meta;
+/** The players and the room's settings during a game, when the lobby is out of reach. */
+export default {
+  title: 'Shared/Rooms/Players/PlayersDialog',
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta;
 
 const story = inSampleRoom(({ room, view }) => (
   <PlayersDialog room={room} view={view} roles={SAMPLE_ROLES} onClose={() => undefined} />

@@ -1,12 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
 import { GuidePage } from './GuidePage';
 
+/** Tells a teacher what to do when an invitation opens on one computer only, or the site has no server. */
 export default {
-  title: 'Rooms/Problems/GuidePage',
+  title: 'Shared/Rooms/Problems/GuidePage',
   component: GuidePage,
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta<typeof GuidePage>;
 
 export const Whole: StoryObj = {};

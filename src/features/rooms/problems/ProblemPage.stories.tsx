@@ -1,22 +1,32 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
+import { fn } from 'storybook/test';
+import { oneOf } from '../../../ui/stories/controls';
+import type { RoomProblem } from '../room';
 import { SAMPLE_GAME } from '../stories/sampleGame';
+import { PROBLEMS } from '../stories/samples';
 import { ProblemPage } from './ProblemPage';
 
-export default {
-  title: 'Rooms/Problems/ProblemPage',
-  component: ProblemPage,
+interface Args {
+  problem: RoomProblem;
+}
+
+/** Says why there is no room to show, and offers the next step. */
+const meta: Meta<Args> = {
+  title: 'Shared/Rooms/Problems/ProblemPage',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
-} satisfies Meta<typeof ProblemPage>;
+  args: { problem: 'room-not-found' },
+  argTypes: {
+    problem: oneOf(PROBLEMS, 'What has happened.'),
+  },
+  render: ({ problem }) => <ProblemPage game={SAMPLE_GAME} problem={problem} onRetry={fn()} />,
+};
+export default meta;
 
-type Story = StoryObj<typeof ProblemPage>;
+type Story = StoryObj<Args>;
 
-export const NoServer: Story = { args: { game: SAMPLE_GAME, problem: 'no-server' } };
-export const UnknownRoom: Story = { args: { game: SAMPLE_GAME, problem: 'room-not-found' } };
-export const EndedRoom: Story = { args: { game: SAMPLE_GAME, problem: 'room-gone' } };
-export const FullRoom: Story = { args: { game: SAMPLE_GAME, problem: 'room-full' } };
-export const Kicked: Story = { args: { game: SAMPLE_GAME, problem: 'kicked' } };
-export const OtherTab: Story = { args: { game: SAMPLE_GAME, problem: 'replaced' } };
-export const ConnectionLost: Story = { args: { game: SAMPLE_GAME, problem: 'connection-lost' } };
-export const ServerClosing: Story = { args: { game: SAMPLE_GAME, problem: 'server-closing' } };
+export const UnknownRoom: Story = {};
+export const NoServer: Story = { args: { problem: 'no-server' } };
+export const FullRoom: Story = { args: { problem: 'room-full' } };
+export const Kicked: Story = { args: { problem: 'kicked' } };
+export const OtherTab: Story = { args: { problem: 'replaced' } };
+export const ConnectionLost: Story = { args: { problem: 'connection-lost' } };

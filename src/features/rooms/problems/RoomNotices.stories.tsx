@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
+import { inBox } from '../../../ui/stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { RoomNotices } from './RoomNotices';
 
-export default { title: 'Rooms/Problems/RoomNotices', decorators: [inBox(36)] } satisfies Meta;
+/** What the connection and the server have to say during a game, without stopping it. */
+export default { title: 'Shared/Rooms/Problems/RoomNotices', decorators: [inBox(36)] } satisfies Meta;
 
 const story = inSampleRoom(({ room }) => <RoomNotices room={room} />);
 

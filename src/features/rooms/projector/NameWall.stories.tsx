@@ -1,14 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
-import { PLAYER_COUNT, PUPILS } from '../stories/pupils';
+import { inBox } from '../../../ui/stories/frames';
+import { PLAYER_COUNT } from '../stories/controls';
+import { PUPILS } from '../stories/pupils';
 import { NameWall } from './NameWall';
 
 interface Args {
   players: number;
 }
 
+/**
+ * Every name in the room at once, as large as their number allows, so that each pupil can find their own. It
+ * never scrolls.
+ */
 export default {
-  title: 'Rooms/Projector/NameWall',
+  title: 'Shared/Rooms/Projector/NameWall',
   decorators: [inBox(52, 34)],
   argTypes: { players: PLAYER_COUNT },
   render: ({ players }) => (

@@ -1,13 +1,12 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { sampleInvitation } from '../stories/samples';
 import { ProjectorLobby } from './ProjectorLobby';
 
+/** One screenful for the back row: how to join, and everyone who has. */
 export default {
-  title: 'Rooms/Projector/ProjectorLobby',
+  title: 'Shared/Rooms/Projector/ProjectorLobby',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inSampleRoom(({ view }) => (

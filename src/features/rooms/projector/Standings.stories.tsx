@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
-import { PLAYER_COUNT, sampleStandings } from '../stories/pupils';
+import { described } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
+import { PLAYER_COUNT } from '../stories/controls';
+import { sampleStandings } from '../stories/pupils';
 import { Standings } from './Standings';
 
 interface Args {
@@ -8,11 +10,15 @@ interface Args {
   final: boolean;
 }
 
+/** Everyone's place at once, for a projector. It never scrolls, and rows slide to their new places. */
 export default {
-  title: 'Rooms/Projector/Standings',
+  title: 'Shared/Rooms/Projector/Standings',
   decorators: [inBox(52, 34)],
   args: { players: 40, final: false },
-  argTypes: { players: PLAYER_COUNT },
+  argTypes: {
+    players: PLAYER_COUNT,
+    final: described('The game is over, so the first three get medals.'),
+  },
   render: ({ players, final }) => <Standings label="Scores" rows={sampleStandings(players)} final={final} />,
 } satisfies Meta<Args>;
 

@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
-import { PLAYER_COUNT, sampleStandings } from '../stories/pupils';
+import { range } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
+import { PLAYER_COUNT } from '../stories/controls';
+import { PUPILS, sampleStandings } from '../stories/pupils';
 import { Podium } from './Podium';
 
 interface Args {
@@ -8,11 +10,15 @@ interface Args {
   tied: number;
 }
 
+/** The first three ranks on their steps, third first and the winner last. A tie shares a step. */
 export default {
-  title: 'Rooms/Results/Podium',
+  title: 'Shared/Rooms/Results/Podium',
   decorators: [inBox(36, 28)],
   args: { players: 5, tied: 1 },
-  argTypes: { players: PLAYER_COUNT, tied: PLAYER_COUNT },
+  argTypes: {
+    players: PLAYER_COUNT,
+    tied: range(1, PUPILS.length, 'How many share first place.'),
+  },
   render: ({ players, tied }) => <Podium ranking={sampleStandings(players, tied)} />,
 } satisfies Meta<Args>;
 

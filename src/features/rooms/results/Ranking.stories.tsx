@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../stories/frames';
-import { PLAYER_COUNT, sampleStandings } from '../stories/pupils';
+import { range } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
+import { PLAYER_COUNT } from '../stories/controls';
+import { PUPILS, sampleStandings } from '../stories/pupils';
 import { Ranking } from './Ranking';
 
 interface Args {
@@ -8,11 +10,15 @@ interface Args {
   tied: number;
 }
 
+/** The final ranking on a player's own screen. In a long one, their own row sticks to the edge. */
 export default {
-  title: 'Rooms/Results/Ranking',
+  title: 'Shared/Rooms/Results/Ranking',
   decorators: [inBox(26)],
   args: { players: 4, tied: 1 },
-  argTypes: { players: PLAYER_COUNT, tied: PLAYER_COUNT },
+  argTypes: {
+    players: PLAYER_COUNT,
+    tied: range(1, PUPILS.length, 'How many share first place.'),
+  },
   render: ({ players, tied }) => (
     <Ranking ranking={sampleStandings(players, tied)} meId={`p${players - 1}`} />
   ),

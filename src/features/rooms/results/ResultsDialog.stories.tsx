@@ -1,11 +1,14 @@
 import type { Meta } from '@storybook/react-vite';
 import { contestants } from '../../../rooms/roster';
-import { replayable } from '../stories/frames';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { sampleStandings } from '../stories/pupils';
 import { ResultsDialog } from './ResultsDialog';
 
-export default { title: 'Rooms/Results/ResultsDialog', decorators: [replayable] } satisfies Meta;
+/** A finished game's podium and ranking, and what to do next. It stays until its own player closes it. */
+export default {
+  title: 'Shared/Rooms/Results/ResultsDialog',
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta;
 
 const story = inSampleRoom(({ room, view }) => (
   <ResultsDialog

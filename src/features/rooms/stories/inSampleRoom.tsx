@@ -3,8 +3,8 @@ import type { ReactElement, ReactNode } from 'react';
 import type { SharedView } from '../../../rooms/view';
 import { ArcadeContext } from '../../manifest';
 import type { Room } from '../room';
-import { VIEWERS, type RoomMembers } from './fillRoom';
-import { PLAYER_COUNT } from './pupils';
+import { PLAYER_COUNT, VIEWER } from './controls';
+import type { RoomMembers } from './fillRoom';
 import { SAMPLE_GAME, stageSampleRoom, type SampleRoom } from './sampleGame';
 import { Staged } from './Staged';
 
@@ -20,7 +20,7 @@ export function inSampleRoom(
 ): (company?: RoomMembers, then?: (staged: SampleRoom) => unknown) => StoryObj<RoomMembers> {
   return (args, then) => ({
     args: { viewer: 'host', players: 5, ...args },
-    argTypes: { viewer: { control: 'inline-radio', options: VIEWERS }, players: PLAYER_COUNT },
+    argTypes: { viewer: VIEWER, players: PLAYER_COUNT },
     render(company): ReactElement {
       async function stage(): Promise<SampleRoom> {
         const staged = await stageSampleRoom(company);

@@ -13,6 +13,3 @@ export function sampleStandings(players: number, tied = 1): Standing[] {
     return { playerId: `p${index}`, name, score: 412 - place * 9, rank: place + 1 };
   });
 }
-
-/** A story's control for the number of players. */
-export const PLAYER_COUNT = { control: { type: 'range', min: 1, max: PUPILS.length } } as const;

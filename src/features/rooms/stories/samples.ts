@@ -1,6 +1,7 @@
 import type { Summary } from '../connection/roomServer';
 import type { EnterRoom } from '../entry/useEnterRoom';
 import type { Invitation } from '../lobby/useInvitation';
+import type { RoomProblem } from '../room';
 
 export const ENTER: EnterRoom = {
   nickname: '',
@@ -21,3 +22,17 @@ export function sampleInvitation(onlyHere = false): Invitation {
   const site = onlyHere ? 'http://localhost:8080' : 'http://192.168.0.12:8080';
   return { code: 'K7M3XP', link: `${site}/games/sample/K7M3XP`, joinLink: `${site}/join`, onlyHere };
 }
+
+export const PROBLEMS: RoomProblem[] = [
+  'room-not-found',
+  'room-gone',
+  'room-full',
+  'room-locked',
+  'kicked',
+  'replaced',
+  'connection-lost',
+  'server-closing',
+  'no-server',
+  'unreachable',
+  'wrong-version',
+];

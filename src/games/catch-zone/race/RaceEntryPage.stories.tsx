@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../features/rooms/stories/frames';
 import RaceEntryPage from './RaceEntryPage';
 import { inRace } from './stories/inRace';
 
+/** Where races are made and joined. */
 export default {
-  title: 'Race/RaceEntryPage',
+  title: 'Catch Zone/Race/RaceEntryPage',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRace(() => <RaceEntryPage />);

@@ -1,12 +1,14 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../features/rooms/stories/frames';
 import { RaceScreens } from './RaceScreens';
 import { inRace } from './stories/inRace';
 
+/**
+ * A whole class catches the same fruit at once, each on their own device. This is a real race against bots:
+ * press Start.
+ */
 export default {
-  title: 'Race/RaceScreens',
+  title: 'Catch Zone/Race/Whole race',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRace(({ room }) => <RaceScreens room={room} />);

@@ -1,14 +1,33 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { described } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
+import { languageGrid } from '../../../ui/stories/grid';
+import { Stateful } from '../../../ui/stories/Stateful';
 import { SteeringChoice } from './SteeringChoice';
 
-export default {
-  title: 'Race/SteeringChoice',
-  component: SteeringChoice,
-  decorators: [inBox(24)],
-  args: { hands: true, choice: { camera: false, chooseCamera: () => undefined } },
-  argTypes: { choice: { control: false } },
-} satisfies Meta<typeof SteeringChoice>;
+interface Args {
+  hands: boolean;
+}
 
-export const HeadOrHands: StoryObj = {};
-export const HeadsOnly: StoryObj = { args: { hands: false } };
+/** How a player may steer in this room. The host can ask for heads only, as in a movement break. */
+const meta: Meta<Args> = {
+  title: 'Catch Zone/Race/SteeringChoice',
+  args: { hands: true },
+  argTypes: {
+    hands: described('The host lets hands play.'),
+  },
+  decorators: [inBox(24)],
+  render: ({ hands }) => (
+    <Stateful initial={false}>
+      {(camera, chooseCamera) => <SteeringChoice hands={hands} choice={{ camera, chooseCamera }} />}
+    </Stateful>
+  ),
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const HeadOrHands: Story = {};
+export const HeadsOnly: Story = { args: { hands: false } };
+
+export const Languages = languageGrid(meta, { HeadOrHands, HeadsOnly }, { width: 24 });

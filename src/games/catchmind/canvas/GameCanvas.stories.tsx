@@ -1,11 +1,12 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { inBox } from '../../../ui/stories/frames';
 import { drawerId } from '../selectors';
 import { inRoom } from '../stories/inRoom';
 import { FIRST_BRUSH } from './brush';
 import { GameCanvas } from './GameCanvas';
 
-export default { title: 'Catchmind/GameCanvas', decorators: [inBox(50, 34)] } satisfies Meta;
+/** The sheet that is drawn on. Its border turns red in the last ten seconds. */
+export default { title: 'Catchmind/Play/GameCanvas', decorators: [inBox(50, 34)] } satisfies Meta;
 
 const story = inRoom(({ room, view }) => (
   <GameCanvas

@@ -1,28 +1,35 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
-import { PUPILS } from '../../../features/rooms/stories/pupils';
+import { range } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
 import { overCanvas } from '../stories/inRoom';
+import { sampleBubbles } from '../stories/samples';
 import { BubbleOverlay } from './BubbleOverlay';
 
-export default {
-  title: 'Catchmind/BubbleOverlay',
-  component: BubbleOverlay,
-  decorators: [overCanvas, inBox(50, 34)],
-} satisfies Meta<typeof BubbleOverlay>;
+interface Args {
+  wrong: number;
+  correct: number;
+}
 
-type Story = StoryObj<typeof BubbleOverlay>;
-
-export const Wrong: Story = {
-  args: {
-    bubbles: [
-      { id: 1, kind: 'wrong', name: '김철수', text: '고양이?' },
-      { id: 2, kind: 'wrong', name: 'Ann', text: 'lion' },
-    ],
+/**
+ * Guesses floating up over the canvas, so that the drawer sees them without looking away. Press Replay to see
+ * them again.
+ */
+const meta: Meta<Args> = {
+  title: 'Catchmind/Chat/BubbleOverlay',
+  args: { wrong: 2, correct: 0 },
+  argTypes: {
+    wrong: range(0, 16, 'How many wrong guesses.'),
+    correct: range(0, 5, 'How many right ones.'),
   },
+  decorators: [overCanvas, inBox(50, 34)],
+  render: ({ wrong, correct }) => (
+    <BubbleOverlay key={`${wrong} ${correct}`} bubbles={sampleBubbles(wrong, correct)} />
+  ),
 };
-export const Correct: Story = {
-  args: { bubbles: [{ id: 2, kind: 'correct', name: '이영희', text: '호랑이! +35' }] },
-};
-export const WholeClass: Story = {
-  args: { bubbles: PUPILS.slice(0, 16).map((name, id) => ({ id, kind: 'wrong', name, text: 'cat' })) },
-};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const Wrong: Story = {};
+export const Correct: Story = { args: { wrong: 0, correct: 1 } };
+export const WholeClass: Story = { args: { wrong: 14, correct: 2 } };

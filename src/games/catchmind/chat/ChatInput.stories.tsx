@@ -1,10 +1,14 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { inBox } from '../../../ui/stories/frames';
 import { drawerId } from '../selectors';
 import { inRoom } from '../stories/inRoom';
 import { ChatInput } from './ChatInput';
 
-export default { title: 'Catchmind/ChatInput', decorators: [inBox(26)] } satisfies Meta;
+/**
+ * Where a guess or a message is typed. One that could not be sent stays in the field, with the reason above
+ * it.
+ */
+export default { title: 'Catchmind/Chat/ChatInput', decorators: [inBox(26)] } satisfies Meta;
 
 const story = inRoom(({ room, view }) => (
   <ChatInput room={room} mode={drawerId(view) === view.meId ? 'drawer' : 'guess'} />

@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { inBox } from '../../../ui/stories/frames';
 import { inRoom } from '../stories/inRoom';
 import { GameChat } from './GameChat';
 
-export default { title: 'Catchmind/GameChat', decorators: [inBox(28, 30)] } satisfies Meta;
+/** The room's guesses and messages, and the field to send one. */
+export default { title: 'Catchmind/Chat/GameChat', decorators: [inBox(28, 30)] } satisfies Meta;
 
 const story = inRoom(({ room }) => <GameChat room={room} />);
 

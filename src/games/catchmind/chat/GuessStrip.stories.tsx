@@ -1,26 +1,30 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { range } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
+import { sampleBubbles } from '../stories/samples';
 import { GuessStrip } from './GuessStrip';
 
-export default {
-  title: 'Catchmind/GuessStrip',
-  component: GuessStrip,
-  decorators: [inBox(54)],
-} satisfies Meta<typeof GuessStrip>;
+interface Args {
+  wrong: number;
+  correct: number;
+}
 
-type Story = StoryObj<typeof GuessStrip>;
-
-export const Quiet: Story = { args: { bubbles: [] } };
-export const Busy: Story = {
-  args: {
-    bubbles: [
-      ...['bear', '강아지', 'bear', 'orange', 'Bear'].map((text, id) => ({
-        id,
-        kind: 'wrong' as const,
-        name: '',
-        text,
-      })),
-      { id: 9, kind: 'correct', name: '이영희', text: 'Got it! +35' },
-    ],
+/**
+ * The projector's guesses, in a row under the canvas. Wrong ones have no names, so that nobody is laughed at.
+ */
+const meta: Meta<Args> = {
+  title: 'Catchmind/Chat/GuessStrip',
+  args: { wrong: 5, correct: 1 },
+  argTypes: {
+    wrong: range(0, 16, 'How many wrong guesses.'),
+    correct: range(0, 5, 'How many right ones.'),
   },
+  decorators: [inBox(54)],
+  render: ({ wrong, correct }) => <GuessStrip bubbles={sampleBubbles(wrong, correct)} />,
 };
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const Busy: Story = {};
+export const Quiet: Story = { args: { wrong: 0, correct: 0 } };

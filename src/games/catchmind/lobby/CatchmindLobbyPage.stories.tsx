@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../features/rooms/stories/frames';
 import { inRoom } from '../stories/inRoom';
 import { CatchmindLobbyPage } from './CatchmindLobbyPage';
 
+/** The lobby, with Catchmind's settings and a chat for the wait. */
 export default {
-  title: 'Catchmind/Pages/CatchmindLobbyPage',
+  title: 'Catchmind/Lobby/CatchmindLobbyPage',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRoom(({ room, view }) => <CatchmindLobbyPage room={room} view={view} />);

@@ -1,10 +1,15 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { inBox } from '../../../ui/stories/frames';
+import { languageGrid } from '../../../ui/stories/grid';
 import { inRoom } from '../stories/inRoom';
 import { ChatSwitch } from './ChatSwitch';
 
-export default { title: 'Catchmind/ChatSwitch', decorators: [inBox(22)] } satisfies Meta;
+/** Lets the host turn off all talk but guessing, in the lobby or during a game. */
+const meta = { title: 'Catchmind/Lobby/ChatSwitch', decorators: [inBox(22)] } satisfies Meta;
+export default meta;
 
 const story = inRoom(({ room, view }) => <ChatSwitch room={room} view={view} />);
 
 export const On = story();
+
+export const Languages = languageGrid(meta, { On }, { width: 22 });

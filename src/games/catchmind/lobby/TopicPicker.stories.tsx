@@ -1,14 +1,34 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { range } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
+import { languageGrid } from '../../../ui/stories/grid';
+import { Stateful } from '../../../ui/stories/Stateful';
+import { CATEGORIES } from '../words/word';
 import { TopicPicker } from './TopicPicker';
 
-export default {
-  title: 'Catchmind/TopicPicker',
-  component: TopicPicker,
+interface Args {
+  topics: number;
+}
+
+/** Which topics the built-in words come from. Folded, it names them. */
+const meta: Meta<Args> = {
+  title: 'Catchmind/Lobby/TopicPicker',
+  args: { topics: 0 },
+  argTypes: {
+    topics: range(0, CATEGORIES.length - 1, 'How many are picked. None means all.'),
+  },
   decorators: [inBox(22)],
-} satisfies Meta<typeof TopicPicker>;
+  render: ({ topics }) => (
+    <Stateful key={topics} initial={CATEGORIES.slice(0, topics)}>
+      {(picked, pick) => <TopicPicker topics={picked} onChange={pick} />}
+    </Stateful>
+  ),
+};
+export default meta;
 
-type Story = StoryObj<typeof TopicPicker>;
+type Story = StoryObj<Args>;
 
-export const All: Story = { args: { topics: [], onChange: () => undefined } };
-export const Two: Story = { args: { topics: ['animal', 'food'], onChange: () => undefined } };
+export const All: Story = {};
+export const Two: Story = { args: { topics: 2 } };
+
+export const Languages = languageGrid(meta, { All, Two }, { width: 22 });

@@ -1,13 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { replayable } from '../../../features/rooms/stories/frames';
+import { described, oneOf } from '../../../ui/stories/controls';
 import { OwnWordsDialog } from './OwnWordsDialog';
 
+/**
+ * A teacher pastes a list, picks a file or opens a saved list, and sees what the game made of it before using
+ * it.
+ */
 export default {
   title: 'Catchmind/Own words/OwnWordsDialog',
+  parameters: { layout: 'fullscreen' },
   component: OwnWordsDialog,
-  decorators: [replayable],
+
   args: { inUse: false, lesson: null, onUse: () => undefined, onClose: () => undefined },
-  argTypes: { lesson: { control: 'inline-radio', options: [null, 'en', 'ko'] } },
+  argTypes: {
+    inUse: described('The room already has a list.'),
+    lesson: oneOf([null, 'en', 'ko'], 'The language that answers must be in, in a language lesson.'),
+  },
 } satisfies Meta<typeof OwnWordsDialog>;
 
 type Story = StoryObj<typeof OwnWordsDialog>;

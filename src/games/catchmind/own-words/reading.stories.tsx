@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { described } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
 import { ColumnEditor } from './ColumnEditor';
 import { EMPTY_DRAFT, outcomeOf, withText } from './draft';
 import type { SheetLayout } from './reading/layout';
@@ -34,6 +35,10 @@ function Reading({ list, englishLesson }: Args): ReactElement {
   );
 }
 
+/**
+ * How a list was understood: its columns, anything doubtful with a press that reads it the other way, and the
+ * words as they will be played.
+ */
 export default {
   title: 'Catchmind/Own words/Reading a list',
   component: Reading,
@@ -41,6 +46,10 @@ export default {
   decorators: [inBox(34)],
   args: { englishLesson: false },
   render: (args) => <Reading key={args.list} {...args} />,
+  argTypes: {
+    list: described('The list, as pasted.'),
+    englishLesson: described('Answers must be in English.'),
+  },
 } satisfies Meta<Args>;
 
 type Story = StoryObj<Args>;

@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../features/rooms/stories/frames';
 import { inRoom } from '../stories/inRoom';
 import { CatchmindPlayPage } from './CatchmindPlayPage';
 
+/** The game itself: the canvas beside the scores and the chat, or above them on a phone. */
 export default {
-  title: 'Catchmind/Pages/CatchmindPlayPage',
+  title: 'Catchmind/Play/CatchmindPlayPage',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRoom(({ room, view }) => <CatchmindPlayPage room={room} view={view} />);

@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { inBox } from '../../../ui/stories/frames';
 import { inRoom } from '../stories/inRoom';
 import { GuessProgress } from './GuessProgress';
 
-export default { title: 'Catchmind/GuessProgress', decorators: [inBox(50)] } satisfies Meta;
+/** Takes the tools' place for those who do not draw, and says how many have the word. */
+export default { title: 'Catchmind/Play/GuessProgress', decorators: [inBox(50)] } satisfies Meta;
 
 const story = inRoom(({ view }) => <GuessProgress view={view} />);
 

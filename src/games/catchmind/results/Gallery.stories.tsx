@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { inBox } from '../../../ui/stories/frames';
 import { inRoom } from '../stories/inRoom';
 import { Gallery } from './Gallery';
 
-export default { title: 'Catchmind/Gallery', decorators: [inBox(28)] } satisfies Meta;
+/** A finished game's drawings, to save one by one or all at once. The host can remove one. */
+export default { title: 'Catchmind/Results/Gallery', decorators: [inBox(28)] } satisfies Meta;
 
 const story = inRoom(
   ({ room, view }) => view.results && <Gallery room={room} view={view} results={view.results} />,

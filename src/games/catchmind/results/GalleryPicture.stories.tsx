@@ -1,26 +1,39 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../../../features/rooms/stories/frames';
+import { fn } from 'storybook/test';
+import { described, oneOf } from '../../../ui/stories/controls';
+import { inBox } from '../../../ui/stories/frames';
 import { toPng } from '../canvas/toPng';
 import { PICTURE, TIGER } from '../stories/samples';
 import { GalleryPicture } from './GalleryPicture';
 
-export default {
-  title: 'Catchmind/Keepsake',
-  component: GalleryPicture,
-  decorators: [inBox(20)],
-} satisfies Meta<typeof GalleryPicture>;
-
-async function paint(): Promise<{ png: Blob | null }> {
-  return { png: await toPng(TIGER.actions, new AbortController().signal) };
+interface Args {
+  state: 'ready' | 'loading' | 'missing';
+  host: boolean;
 }
 
-type Story = StoryObj<typeof GalleryPicture>;
-
-export const Ready: Story = {
-  loaders: [paint],
-  render: (_args, { loaded }) => (
-    <GalleryPicture label={PICTURE} png={(loaded.png as Blob | null) ?? 'loading'} />
+/** One finished drawing, to look at and to save. */
+const meta: Meta<Args> = {
+  title: 'Catchmind/Results/GalleryPicture',
+  args: { state: 'ready', host: false },
+  argTypes: {
+    state: oneOf(['ready', 'loading', 'missing'], 'Whether the picture has arrived.'),
+    host: described('The viewer is the host, who can remove it.'),
+  },
+  decorators: [inBox(20)],
+  loaders: [async () => ({ png: await toPng(TIGER.actions, new AbortController().signal) })],
+  render: ({ state, host }, { loaded }) => (
+    <GalleryPicture
+      label={PICTURE}
+      png={state === 'ready' ? loaded.png : state}
+      onRemove={host ? fn() : undefined}
+    />
   ),
 };
-export const Loading: Story = { args: { label: PICTURE, png: 'loading' } };
-export const NotKept: Story = { args: { label: PICTURE, png: 'missing' } };
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const Ready: Story = {};
+export const ForTheHost: Story = { args: { host: true } };
+export const Loading: Story = { args: { state: 'loading' } };
+export const NotKept: Story = { args: { state: 'missing' } };

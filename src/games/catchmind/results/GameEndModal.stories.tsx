@@ -1,9 +1,12 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../features/rooms/stories/frames';
 import { inRoom } from '../stories/inRoom';
 import { GameEndModal } from './GameEndModal';
 
-export default { title: 'Catchmind/GameEndModal', decorators: [replayable] } satisfies Meta;
+/** The end of a game: its podium, its ranking and its drawings. */
+export default {
+  title: 'Catchmind/Results/GameEndModal',
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta;
 
 const story = inRoom(
   ({ room, view }) =>

@@ -1,9 +1,9 @@
 import type { Decorator, StoryObj } from '@storybook/react-vite';
 import type { ReactElement, ReactNode } from 'react';
 import { createStore } from 'zustand';
-import { VIEWERS } from '../../../features/rooms/stories/fillRoom';
-import { PLAYER_COUNT } from '../../../features/rooms/stories/pupils';
+import { GAME_CONTROLS } from '../../../features/rooms/stories/controls';
 import { Staged } from '../../../features/rooms/stories/Staged';
+import { oneOf } from '../../../ui/stories/controls';
 import { GameCanvas } from '../canvas/GameCanvas';
 import type { RoomView } from '../rules/view';
 import type { CatchmindRoom } from '../store';
@@ -18,11 +18,7 @@ export function inRoom(
 ): (args?: Args, then?: (staged: StagedRoom) => unknown) => StoryObj<Args> {
   return (args, then) => ({
     args: { scene: 'lobby', viewer: 'host', players: 5, clockRuns: false, ...args },
-    argTypes: {
-      scene: { control: 'select', options: SCENES },
-      viewer: { control: 'inline-radio', options: VIEWERS },
-      players: { control: { ...PLAYER_COUNT.control, min: 2 } },
-    },
+    argTypes: { ...GAME_CONTROLS, scene: oneOf(SCENES, 'The moment of the game.') },
     render({ clockRuns, ...staging }): ReactElement {
       async function stage(): Promise<StagedRoom> {
         const staged = await stageRoom(staging);

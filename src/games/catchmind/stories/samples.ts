@@ -1,21 +1,35 @@
+import { PUPILS } from '../../../features/rooms/stories/pupils';
+import type { Bubble } from '../chat/BubbleOverlay';
 import { applyDrawOp, CANVAS, EMPTY_DRAWING, type Drawing, type DrawOp } from '../rules/drawing';
-import type { ChatEntry, WordHint } from '../rules/view';
+import type { ChatEntry } from '../rules/view';
 
-export const WORD = { text: '호랑이', meaning: null };
-export const CHOICES = [WORD, { text: 'rainbow', meaning: '무지개' }, { text: '자전거', meaning: null }];
-export const HINT: WordHint = { cells: ['ㅎ', null, 'ㅇ'], category: 'animal' };
+export const CHOICES = [
+  { text: '호랑이', meaning: null },
+  { text: 'rainbow', meaning: '무지개' },
+  { text: '자전거', meaning: null },
+];
 
 export const PICTURE = { round: 1, word: '호랑이', drawerName: '김철수' };
 
-export const CHAT_LOG: ChatEntry[] = [
-  { id: 1, kind: 'system', note: { code: 'round-start', round: 3, name: '김철수' } },
-  { id: 2, kind: 'wrong', playerId: 'p2', name: '이영희', text: '강아지' },
-  { id: 3, kind: 'chat', playerId: 'p4', name: '홍길동', text: '뭐지 ㅋㅋ' },
-  { id: 4, kind: 'system', note: { code: 'hint-letters', cells: HINT.cells } },
-  { id: 5, kind: 'wrong', playerId: 'p0', name: 'Ann', text: 'tigre', near: 'close' },
-  { id: 6, kind: 'wrong', playerId: 'p4', name: '홍길동', text: null, near: 'close' },
-  { id: 7, kind: 'correct', playerId: 'p2', name: '이영희', text: null, points: 35 },
-];
+export const CHAT_LINES = {
+  wrong: { id: 1, kind: 'wrong', playerId: 'p2', name: '이영희', text: '강아지' },
+  correct: { id: 2, kind: 'correct', playerId: 'p2', name: '이영희', text: null, points: 35 },
+  'near miss': { id: 3, kind: 'wrong', playerId: 'p0', name: 'Ann', text: 'tigre', near: 'close' },
+  'hidden near miss': { id: 4, kind: 'wrong', playerId: 'p4', name: '홍길동', text: null, near: 'close' },
+  message: { id: 5, kind: 'chat', playerId: 'p4', name: '홍길동', text: '뭐지 ㅋㅋ' },
+  'new round': { id: 6, kind: 'system', note: { code: 'round-start', round: 3, name: '김철수' } },
+  hint: { id: 7, kind: 'system', note: { code: 'hint-letters', cells: ['ㅎ', null, 'ㅇ'] } },
+} satisfies Record<string, ChatEntry>;
+
+export const WRONG_GUESSES = ['bear', '강아지', 'bear', 'orange', '해바라기'];
+
+export function sampleBubbles(wrong: number, correct: number): Bubble[] {
+  return PUPILS.slice(0, wrong + correct).map((name, id) =>
+    id < wrong
+      ? { id, name, kind: 'wrong', text: WRONG_GUESSES[id % WRONG_GUESSES.length] ?? '' }
+      : { id, name, kind: 'correct', text: '+35' },
+  );
+}
 
 function line(width: number, ...path: number[]): DrawOp {
   const points = [...path, ...path.slice(-2)].map((units) => Math.round(units * CANVAS.stepsPerUnit));

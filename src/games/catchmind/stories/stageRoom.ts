@@ -8,7 +8,7 @@ import { TIMES } from '../rules/limits';
 import type { CatchmindSettings } from '../rules/settings';
 import type { RoomView } from '../rules/view';
 import { createCatchmindRoom, type CatchmindRoom } from '../store';
-import { TIGER_OPS } from './samples';
+import { TIGER_OPS, WRONG_GUESSES } from './samples';
 
 export const SCENES = ['lobby', 'choosing', 'drawing', 'last-seconds', 'reveal', 'ended'] as const;
 
@@ -26,7 +26,6 @@ type Player = Pick<Bot<RoomView, ClientMessage>, 'view' | 'send'>;
 export type StagedRoom = FilledRoom<RoomView, ClientMessage, CatchmindRoom>;
 
 const WORDS = [['tiger', '호랑이'], ['cat', '고양이'], ['lion', '사자'], ['kitten']];
-const WRONG_GUESSES = ['bear', '강아지', 'bear', 'orange', '해바라기'];
 const ROUNDS = 4;
 
 function asPlayer(room: CatchmindRoom): Player {

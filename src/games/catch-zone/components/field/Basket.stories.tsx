@@ -1,27 +1,70 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { ZONES } from '../../rules/run';
+import { described, NO_CONTROLS, oneOf, range } from '../../../../ui/stories/controls';
+import { stateGrid } from '../../../../ui/stories/grid';
+import { Sequence, type Step } from '../../../../ui/stories/Sequence';
+import { ZONES, type Zone } from '../../rules/run';
+import { inField, inOrchard } from '../../stories/frames';
 import { Basket } from './Basket';
-import { inField, inOrchard } from './storyStage';
+import type { Mood } from './BasketArt';
 
-const meta = {
-  title: 'Catch Zone/Basket',
-  component: Basket,
-  decorators: [inField, inOrchard],
-  args: { zone: 'center', catches: 0, mood: 'happy', shielded: false, ghost: false },
+interface Args {
+  zone: Zone;
+  mood: Mood;
+  catches: number;
+  shielded: boolean;
+  ghost: boolean;
+}
+
+const STEPS: Step<Args>[] = [
+  { caption: 'It waits in the middle', args: {} },
+  { caption: 'It slides left', args: { zone: 'left' } },
+  { caption: 'It slides right', args: { zone: 'right' } },
+  { caption: 'It squashes on a catch', args: { catches: 1 } },
+  { caption: 'It gains a shield', args: { zone: 'center', shielded: true } },
+  { caption: 'It worries after a miss', args: { shielded: false, mood: 'worried' } },
+  { caption: 'The run is over', args: { mood: 'out' } },
+];
+
+/**
+ * The player's piece. It slides to the lane that the head points at, squashes on a catch, and shows in its
+ * face how the run is going.
+ */
+const meta: Meta<Args> = {
+  title: 'Catch Zone/Field/Basket',
+  parameters: { layout: 'fullscreen' },
+  args: { zone: 'center', mood: 'happy', catches: 0, shielded: false, ghost: false },
   argTypes: {
-    zone: { control: 'inline-radio', options: ZONES },
-    mood: { control: 'inline-radio', options: ['happy', 'worried', 'out'] },
+    zone: oneOf(ZONES, 'The lane that it is in.'),
+    mood: oneOf(['happy', 'worried', 'out'], 'Its face.'),
+    catches: range(0, 20, 'It squashes each time this changes.'),
+    shielded: described('A shield will take the next bomb.'),
+    ghost: described("It is a friend's recorded basket, in a challenge."),
   },
-} satisfies Meta<typeof Basket>;
+  decorators: [inField, inOrchard],
+  render: (args) => <Basket {...args} />,
+};
 export default meta;
 
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<Args>;
 
 export const Centre: Story = {};
+export const Animation: Story = {
+  parameters: NO_CONTROLS,
+  render: (from) => (
+    <Sequence from={from} steps={STEPS}>
+      {(args) => <Basket {...args} />}
+    </Sequence>
+  ),
+};
 export const Left: Story = { args: { zone: 'left' } };
 export const Right: Story = { args: { zone: 'right' } };
-export const Catching: Story = { args: { catches: 1 } };
 export const AfterAMiss: Story = { args: { mood: 'worried' } };
 export const Out: Story = { args: { mood: 'out' } };
 export const Shielded: Story = { args: { shielded: true } };
 export const Ghost: Story = { args: { ghost: true } };
+
+export const States = stateGrid(
+  meta,
+  { Left, Centre, Right, Shielded, AfterAMiss, Out, Ghost },
+  { width: 13, height: 13 },
+);

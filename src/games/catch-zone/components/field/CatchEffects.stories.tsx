@@ -1,43 +1,62 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useEffect } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { createEmitter } from '../../../../core/emitter';
+import { keysOf, oneOf } from '../../../../ui/stories/controls';
 import type { Item, ItemKind, RunEvent } from '../../rules/run';
 import type { PlayerEvent } from '../../store';
+import { inField, inOrchard } from '../../stories/frames';
 import { Basket } from './Basket';
 import { CatchEffects } from './CatchEffects';
-import { inField, inOrchard } from './storyStage';
 
-const meta = {
-  title: 'Catch Zone/CatchEffects',
-  component: CatchEffects,
-  decorators: [inField, inOrchard],
-  args: { events: createEmitter<PlayerEvent>(), player: 0, missesCount: true },
-} satisfies Meta<typeof CatchEffects>;
-export default meta;
-
-type Story = StoryObj<typeof meta>;
+interface Args {
+  event: keyof typeof EVENTS;
+}
 
 function item(kind: ItemKind): Item {
   return { id: 1, kind, zone: 'center', bornStep: 0, fallSteps: 240, passed: false };
 }
 
-function after(event: RunEvent): Story {
-  return {
-    render: function Effects(args) {
-      useEffect(() => args.events.emit({ ...event, player: args.player }), [args]);
-      return (
-        <>
-          <Basket zone="center" catches={1} />
-          <CatchEffects {...args} />
-        </>
-      );
-    },
-  };
+const EVENTS = {
+  catch: { type: 'caught', item: item('orange'), points: 200 },
+  gift: { type: 'collected', item: item('heart') },
+  'bomb blocked': { type: 'shielded', item: item('bomb') },
+  'bomb in Timed': { type: 'exploded', item: item('bomb'), pointsLost: 300 },
+  'boss hit': { type: 'bossHit', item: item('pear') },
+  miss: { type: 'missed', item: item('apple') },
+} satisfies Record<string, RunEvent>;
+
+function Effects({ event }: Args): ReactElement {
+  const [events] = useState(() => createEmitter<PlayerEvent>());
+  useEffect(() => events.emit({ ...EVENTS[event], player: 0 }), [events, event]);
+  return (
+    <>
+      <Basket zone="center" catches={1} />
+      <CatchEffects events={events} player={0} missesCount />
+    </>
+  );
 }
 
-export const Catch = after({ type: 'caught', item: item('orange'), points: 200 });
-export const Gift = after({ type: 'collected', item: item('heart') });
-export const Blocked = after({ type: 'shielded', item: item('bomb') });
-export const BombInTimed = after({ type: 'exploded', item: item('bomb'), pointsLost: 300 });
-export const BossHit = after({ type: 'bossHit', item: item('pear') });
-export const Miss = after({ type: 'missed', item: item('apple') });
+/**
+ * The answer to a catch, a miss or a bomb: particles, floating points and a shake. They are drawn behind the
+ * items, so that they never hide a bomb. Press Replay to see one again.
+ */
+const meta: Meta<Args> = {
+  title: 'Catch Zone/Field/CatchEffects',
+  parameters: { layout: 'fullscreen' },
+  args: { event: 'catch' },
+  argTypes: {
+    event: oneOf(keysOf(EVENTS), 'What has happened.'),
+  },
+  decorators: [inField, inOrchard],
+  render: (args) => <Effects {...args} />,
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const Catch: Story = {};
+export const Gift: Story = { args: { event: 'gift' } };
+export const BombBlocked: Story = { args: { event: 'bomb blocked' } };
+export const BombInTimed: Story = { args: { event: 'bomb in Timed' } };
+export const BossHit: Story = { args: { event: 'boss hit' } };
+export const Miss: Story = { args: { event: 'miss' } };

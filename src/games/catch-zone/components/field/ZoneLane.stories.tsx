@@ -1,9 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { motionValue, useTime, useTransform } from 'framer-motion';
 import type { ReactElement } from 'react';
+import { described, keysOf, NO_CONTROLS, oneOf } from '../../../../ui/stories/controls';
+import { stateGrid } from '../../../../ui/stories/grid';
+import { Sequence, type Step } from '../../../../ui/stories/Sequence';
 import { FRUITS, isFruit, SPECIALS, type Item } from '../../rules/run';
-import { inField, inOrchard } from './storyStage';
+import { inField, inOrchard } from '../../stories/frames';
 import { ZoneLane } from './ZoneLane';
+
+interface Args {
+  items: keyof typeof LOOKS;
+  active: boolean;
+  falling: boolean;
+  warned: boolean;
+  wanted: boolean;
+  passed: boolean;
+}
 
 const LOOKS = {
   nothing: [],
@@ -26,15 +38,6 @@ const LOOKS = {
   golden: (['apple', 'pear', 'cherry'] as const).map((kind) => ({ kind, golden: true })),
 } satisfies Record<string, Partial<Item>[]>;
 
-interface Args {
-  items: keyof typeof LOOKS;
-  active: boolean;
-  warned: boolean;
-  wanted: boolean;
-  passed: boolean;
-  falling: boolean;
-}
-
 const STILL = motionValue(0);
 
 function MiddleLane({ items, wanted, passed, falling, ...lane }: Args): ReactElement {
@@ -49,43 +52,78 @@ function MiddleLane({ items, wanted, passed, falling, ...lane }: Args): ReactEle
   }));
   return (
     <>
-      <div />
+      {' '}
+      <div />{' '}
       <ZoneLane
         {...lane}
         zone="center"
         items={made}
         clock={falling ? running : STILL}
         isWanted={({ kind }) => wanted && isFruit(kind)}
-      />
+      />{' '}
     </>
   );
 }
 
-const meta = {
-  title: 'Catch Zone/ZoneLane',
-  render: (args) => <MiddleLane {...args} />,
-  decorators: [inField, inOrchard],
-  parameters: {
-    docs: { description: { component: 'One of the three lanes, with all that is falling towards it.' } },
+/** A fall takes three and a half seconds to come round, so that new items start from the top. */
+const STEPS: Step<Args>[] = [
+  { caption: 'The lane is empty', args: { items: 'nothing', falling: true } },
+  { caption: 'It lights as the basket enters', args: { active: true } },
+  { caption: 'Fruit falls', args: { items: 'fruit' }, seconds: 3.5 },
+  { caption: 'It dims as the basket leaves', args: { items: 'nothing', active: false } },
+  { caption: 'A boss takes aim', args: { warned: true } },
+  { caption: 'The bomb falls', args: { warned: false, items: 'bomb' }, seconds: 3.5 },
+  { caption: 'Wind blows items in', args: { items: 'drifting' }, seconds: 3.5 },
+  { caption: 'The lane is empty again', args: { items: 'nothing' } },
+];
+
+/**
+ * One of the three lanes, with all that is falling towards it. It lights while the basket is in it, so that a
+ * player with a turned head still knows where they are. Marks on an item say how it will move.
+ */
+const meta: Meta<Args> = {
+  title: 'Catch Zone/Field/ZoneLane',
+  parameters: { layout: 'fullscreen' },
+  args: { items: 'fruit', active: false, falling: false, warned: false, wanted: false, passed: false },
+  argTypes: {
+    items: oneOf(keysOf(LOOKS), 'What is in the lane.'),
+    active: described('The basket is here.'),
+    falling: described('Off, the items hang still.'),
+    warned: described('A boss is about to bomb this lane.'),
+    wanted: described('A customer wants the fruit.'),
+    passed: described('The items are past the basket.'),
   },
-  args: { items: 'nothing', active: false, warned: false, wanted: false, passed: false, falling: false },
-  argTypes: { items: { control: 'select', options: Object.keys(LOOKS) } },
-} satisfies Meta<Args>;
+  decorators: [inField, inOrchard],
+  render: (args) => <MiddleLane {...args} />,
+};
 export default meta;
 
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<Args>;
 
-export const Empty: Story = {};
+export const Fruit: Story = {};
+export const Animation: Story = {
+  parameters: NO_CONTROLS,
+  render: (from) => (
+    <Sequence from={from} steps={STEPS}>
+      {(args) => <MiddleLane key={args.items} {...args} />}
+    </Sequence>
+  ),
+};
+export const Empty: Story = { args: { items: 'nothing' } };
 export const Active: Story = { args: { active: true } };
-export const Fruit: Story = { args: { items: 'fruit' } };
 export const Bomb: Story = { args: { items: 'bomb' } };
-export const Specials: Story = { args: { items: 'gifts' } };
-export const Passed: Story = { args: { items: 'fruit', passed: true } };
-export const Falling: Story = { args: { items: 'fruit', falling: true } };
+export const Gifts: Story = { args: { items: 'gifts' } };
+export const Passed: Story = { args: { passed: true } };
 export const Choice: Story = { args: { items: 'choice' } };
-export const Drifting: Story = { args: { items: 'drifting', falling: true } };
-export const Wanted: Story = { args: { items: 'fruit', wanted: true } };
+export const Drifting: Story = { args: { items: 'drifting' } };
+export const Wanted: Story = { args: { wanted: true } };
 export const Frozen: Story = { args: { items: 'frozen' } };
 export const Speeds: Story = { args: { items: 'speeds' } };
 export const Golden: Story = { args: { items: 'golden' } };
-export const Warned: Story = { args: { warned: true } };
+export const Warned: Story = { args: { items: 'nothing', warned: true } };
+
+export const States = stateGrid(
+  meta,
+  { Fruit, Active, Bomb, Gifts, Passed, Choice, Drifting, Wanted, Frozen, Speeds, Golden, Warned },
+  { width: 13, height: 17 },
+);

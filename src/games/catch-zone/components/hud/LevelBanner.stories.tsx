@@ -1,21 +1,69 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
+import { useLanguage } from '../../../../platform/language';
+import { described, NO_CONTROLS, range } from '../../../../ui/stories/controls';
+import { languageGrid } from '../../../../ui/stories/grid';
+import { Sequence, type Step } from '../../../../ui/stories/Sequence';
+import { STAGE_LIST } from '../../journey/stageList';
+import { asMessage } from '../../stories/frames';
 import { LevelBanner } from './LevelBanner';
-import { asMessage } from '../field/storyStage';
 
-const meta = {
-  title: 'Catch Zone/LevelBanner',
-  component: LevelBanner,
+interface Args {
+  visible: boolean;
+  level: number;
+  onAStage: boolean;
+}
+
+function Banner({ visible, level, onAStage }: Args): ReactElement {
+  const language = useLanguage();
+  const stage = STAGE_LIST[level - 1];
+  const shown = onAStage && stage ? { stage: stage.id, name: stage.name[language] } : level;
+  return <LevelBanner level={visible ? shown : null} />;
+}
+
+const GONE: Step<Args> = { caption: 'It shrinks away', args: { visible: false }, seconds: 0.7 };
+const STEPS: Step<Args>[] = [
+  { caption: 'An easy level pops in', args: { level: 2 } },
+  GONE,
+  { caption: 'A normal level', args: { visible: true, level: 3 } },
+  GONE,
+  { caption: 'A hard level', args: { visible: true, level: 5 } },
+  GONE,
+  { caption: 'A very hard level', args: { visible: true, level: 8 } },
+];
+
+/**
+ * Announces a new level for two seconds, with a picture and a word for its difficulty. In the Journey it
+ * names the stage.
+ */
+const meta: Meta<Args> = {
+  title: 'Catch Zone/HUD/LevelBanner',
+  parameters: { layout: 'fullscreen' },
+  args: { visible: true, level: 2, onAStage: false },
+  argTypes: {
+    visible: described('Switch it to see it come and go.'),
+    level: range(1, 20, 'The level that begins.'),
+    onAStage: described('It names a stage of the Journey instead.'),
+  },
   decorators: asMessage,
-  args: { level: 2 },
-  argTypes: { level: { control: { type: 'number', min: 1 } } },
-} satisfies Meta<typeof LevelBanner>;
+  render: (args) => <Banner {...args} />,
+};
 export default meta;
 
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<Args>;
 
 export const Easy: Story = {};
+export const Animation: Story = {
+  parameters: NO_CONTROLS,
+  render: (from) => (
+    <Sequence from={from} steps={STEPS}>
+      {(args) => <Banner {...args} />}
+    </Sequence>
+  ),
+};
 export const Normal: Story = { args: { level: 3 } };
 export const Hard: Story = { args: { level: 5 } };
 export const VeryHard: Story = { args: { level: 8 } };
-export const Hidden: Story = { args: { level: null } };
-export const Stage: Story = { args: { level: { stage: '2-1', name: 'Sea Breeze' } } };
+export const Stage: Story = { args: { level: 7, onAStage: true } };
+
+export const States = languageGrid(meta, { Easy, Normal, Hard, VeryHard, Stage }, { width: 24, height: 22 });

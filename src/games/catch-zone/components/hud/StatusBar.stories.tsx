@@ -1,9 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { aboveLanes, inOrchard } from '../field/storyStage';
+import { described, oneOf, range } from '../../../../ui/stories/controls';
+import { aboveLanes, inOrchard } from '../../stories/frames';
 import { StatusBar } from './StatusBar';
 
+/**
+ * The bar above the lanes, where a turned head still sees it: what ends the run, and what is in force now.
+ */
 const meta = {
-  title: 'Catch Zone/StatusBar',
+  title: 'Catch Zone/HUD/StatusBar',
+  parameters: { layout: 'fullscreen' },
   component: StatusBar,
   decorators: [aboveLanes, inOrchard],
   args: {
@@ -19,9 +24,16 @@ const meta = {
     fever: false,
   },
   argTypes: {
-    kind: { control: 'inline-radio', options: ['misses', 'hearts', 'seconds'] },
-    meter: { control: { type: 'range', min: 0, max: 1, step: 0.04 } },
-    ghostScore: { control: 'number' },
+    kind: oneOf(['misses', 'hearts', 'seconds'], 'What runs out.'),
+    left: described('How many are left.'),
+    most: described('How many there were.'),
+    streak: range(0, 40, 'Fruit caught in a row.'),
+    multiplier: range(1, 3, 'What the streak multiplies points by.', 0.5),
+    shield: described('A shield will take the next bomb.'),
+    slowSecondsLeft: range(0, 8, 'The slow motion that is left.'),
+    ghostScore: { control: 'number', description: "The ghost's score so far, in a challenge." },
+    meter: range(0, 1, "The Journey's fever meter.", 0.04),
+    fever: described('The fever is on, and the meter drains.'),
   },
 } satisfies Meta<typeof StatusBar>;
 export default meta;

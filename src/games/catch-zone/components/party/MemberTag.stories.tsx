@@ -1,13 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { described, oneOf } from '../../../../ui/stories/controls';
+import { languageGrid } from '../../../../ui/stories/grid';
 import { ANIMALS } from '../../party/members';
 import { MemberTag } from './MemberTag';
 
+/** Stands above one player's lanes in a party: their animal and colour, and their points. */
 const meta = {
   title: 'Catch Zone/Party/MemberTag',
   component: MemberTag,
   decorators: [(Story) => <div style={{ maxWidth: '22rem', margin: '2rem' }}>{Story()}</div>],
   args: { animal: 'fox', score: 2450, leading: false, faceLost: false },
-  argTypes: { animal: { control: 'select', options: ANIMALS } },
+  argTypes: {
+    animal: oneOf(ANIMALS, "The player's animal."),
+    score: described("This round's points."),
+    leading: described('They have the most points of the match.'),
+    faceLost: described('Their face is out of the picture.'),
+    keys: { control: 'text', description: 'The keys that steer.' },
+  },
 } satisfies Meta<typeof MemberTag>;
 export default meta;
 
@@ -16,3 +25,5 @@ type Story = StoryObj<typeof meta>;
 export const Leading: Story = { args: { leading: true } };
 export const OnKeys: Story = { args: { animal: 'whale', keys: 'J K L' } };
 export const FaceLost: Story = { args: { animal: 'frog', faceLost: true } };
+
+export const States = languageGrid(meta, { Leading, OnKeys, FaceLost }, { width: 24 });

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inOrchard } from '../field/storyStage';
+import { described, range } from '../../../../ui/stories/controls';
+import { inOrchard } from '../../stories/frames';
+import { sampleMembers, sampleRounds } from '../../stories/party';
 import { PartyResults } from './PartyResults';
-import { sampleMembers, sampleRounds } from './storyParty';
 
 interface Args {
   players: number;
@@ -11,14 +12,20 @@ interface Args {
   roundSeconds: number;
 }
 
-/** After each round of a party, the standings. After the last, the podium, or in Co-op whether the goal was reached. */
+/**
+ * After each round of a party, the standings. After the last, the podium, or in Co-op whether the goal was
+ * reached.
+ */
 export default {
   title: 'Catch Zone/Party/PartyResults',
+  parameters: { layout: 'fullscreen' },
   decorators: [inOrchard],
   args: { players: 4, played: 1, coop: false, roundSeconds: 60 },
   argTypes: {
-    players: { control: { type: 'range', min: 2, max: 4 } },
-    played: { control: { type: 'range', min: 1, max: 3 } },
+    players: range(2, 4, 'How many play.'),
+    played: range(1, 3, 'The rounds played, out of three.'),
+    coop: described('They play as one team, for one goal.'),
+    roundSeconds: described("The length of a round, which sets the team's goal."),
   },
   render: ({ players, played, ...rules }) => (
     <PartyResults

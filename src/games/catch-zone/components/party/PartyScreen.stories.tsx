@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { relaxedSlot } from '../../../../features/play/relaxed';
-import pageStyles from '../ZoneScreen.module.css';
+import { described, range } from '../../../../ui/stories/controls';
 import { optionsFor, type Choices } from '../../options';
 import { createPartyStore } from '../../party/partyStore';
 import { createZoneStore } from '../../store';
-import { inOrchard } from '../field/storyStage';
+import { inOrchard } from '../../stories/frames';
+import pageStyles from '../ZoneScreen.module.css';
 import { PartyScreen } from './PartyScreen';
 
 interface Args {
@@ -47,12 +48,16 @@ function Round({ players, coop }: Args): ReactElement {
   );
 }
 
-/** Everyone's lanes side by side, under the round and its time. Tap the lanes to play. */
+/** Two to four players' lanes side by side, under the round and its time. Tap the lanes to play. */
 export default {
-  title: 'Catch Zone/Party/PartyView',
+  title: 'Catch Zone/Party/PartyScreen',
+  parameters: { layout: 'fullscreen' },
   decorators: [inOrchard],
   args: { players: 4, coop: false },
-  argTypes: { players: { control: { type: 'range', min: 2, max: 4 } } },
+  argTypes: {
+    players: range(2, 4, 'How many play.'),
+    coop: described('They play as one team, for one goal.'),
+  },
   render: (args) => <Round key={`${args.players} ${args.coop}`} {...args} />,
 } satisfies Meta<Args>;
 

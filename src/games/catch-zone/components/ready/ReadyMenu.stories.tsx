@@ -2,10 +2,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { relaxedSlot } from '../../../../features/play/relaxed';
+import { described, oneOf } from '../../../../ui/stories/controls';
 import { MODES, type Mode } from '../../options';
 import { createPartyStore } from '../../party/partyStore';
+import { inOrchard } from '../../stories/frames';
 import type { LinkProblem } from '../../useChoices';
-import { inOrchard } from '../field/storyStage';
 import { ReadyMenu } from './ReadyMenu';
 
 interface Args {
@@ -40,18 +41,21 @@ function Menu({ mode, camera, lessonStage, ghostScore, problem }: Args): ReactEl
   );
 }
 
-/** The ready screen: its three groups of modes, how to steer, and Start. */
+/** What to play, how to steer, and Start. It leaves the basket in view below it, for practice. */
 export default {
-  title: 'Catch Zone/ReadyMenu',
+  title: 'Catch Zone/Ready screen/ReadyMenu',
+  parameters: { layout: 'fullscreen' },
   decorators: [inOrchard],
   args: { mode: 'classic', camera: false, lessonStage: null, ghostScore: 0, problem: null },
   argTypes: {
-    mode: { control: 'select', options: MODES },
-    lessonStage: { control: 'select', options: [null, 0, 1, 2] },
-    problem: {
-      control: 'select',
-      options: [null, 'short', 'long', 'damaged', 'newer', 'seed', 'mode', 'players'],
-    },
+    mode: oneOf(MODES, 'The mode that is chosen.'),
+    camera: described('The head steers.'),
+    lessonStage: oneOf([null, 0, 1, 2], "The step of a first visit's lesson: left, right, go."),
+    ghostScore: described("The score to beat in a friend's challenge; 0 for none."),
+    problem: oneOf(
+      [null, 'short', 'long', 'damaged', 'newer', 'seed', 'mode', 'players'],
+      'What is wrong with the link that was opened.',
+    ),
   },
   render: (args) => <Menu key={args.mode} {...args} />,
 } satisfies Meta<Args>;

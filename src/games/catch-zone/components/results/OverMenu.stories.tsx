@@ -2,10 +2,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { sampleScore } from '../../../../features/scores/sampleScores';
+import { described, oneOf } from '../../../../ui/stories/controls';
 import { soloOptions } from '../../options';
 import { newRun } from '../../rules/run';
+import { inOrchard } from '../../stories/frames';
 import type { PlayerResult } from '../../useSavedResults';
-import { inOrchard } from '../field/storyStage';
 import { OverMenu } from './OverMenu';
 
 interface Args {
@@ -43,12 +44,19 @@ function render({ score, cause, newBest, rivalScore, ghostScore }: Args): ReactE
   );
 }
 
-/** The end of a solo run or a duel: how it went, what to aim for next, and the board. */
+/** The end of a solo run or a duel: how it went, what to aim for next, and the leaderboard. */
 export default {
-  title: 'Catch Zone/OverMenu',
+  title: 'Catch Zone/Results/OverMenu',
+  parameters: { layout: 'fullscreen' },
   decorators: [inOrchard],
   args: { score: 850, cause: 'bomb', newBest: false, rivalScore: 0, ghostScore: 0 },
-  argTypes: { cause: { control: 'select', options: ['bomb', 'misses', 'time'] } },
+  argTypes: {
+    score: described('The final score.'),
+    cause: oneOf(['bomb', 'misses', 'time'], 'What ended the run.'),
+    newBest: described('It beat every earlier run.'),
+    rivalScore: described("The second player's score in a duel; 0 for a solo run."),
+    ghostScore: described("The score of a friend's challenge; 0 for none."),
+  },
   render,
 } satisfies Meta<Args>;
 

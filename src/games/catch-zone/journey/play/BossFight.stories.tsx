@@ -1,12 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { aboveLanes, inOrchard } from '../../components/field/storyStage';
+import { described, oneOf, range } from '../../../../ui/stories/controls';
+import { aboveLanes, inOrchard } from '../../stories/frames';
 import { BOSS_STATES } from '../../worlds/bosses/bossDrawing';
 import { WORLD_IDS } from '../../worlds/worldIds';
 import { BossFight } from './BossFight';
 import styles from './cast.module.css';
 
+/** A boss above the lanes, who moves to where he will throw, and his health. */
 const meta = {
   title: 'Catch Zone/Journey stage/BossFight',
+  parameters: { layout: 'fullscreen' },
   component: BossFight,
   decorators: [
     (Story) => (
@@ -19,10 +22,11 @@ const meta = {
   ],
   args: { world: 'orchard', state: 'idle', angry: false, lane: 1, health: 1 },
   argTypes: {
-    world: { control: 'inline-radio', options: WORLD_IDS },
-    state: { control: 'inline-radio', options: BOSS_STATES },
-    lane: { control: { type: 'range', min: 0, max: 2, step: 0.5 } },
-    health: { control: { type: 'range', min: 0, max: 1, step: 0.05 } },
+    world: oneOf(WORLD_IDS, 'Whose boss.'),
+    state: oneOf(BOSS_STATES, 'What he is doing.'),
+    angry: described('The last part of the fight.'),
+    lane: range(0, 2, 'Where he stands, from the left lane to the right.', 0.5),
+    health: range(0, 1, 'What is left of his health.', 0.05),
   },
 } satisfies Meta<typeof BossFight>;
 export default meta;

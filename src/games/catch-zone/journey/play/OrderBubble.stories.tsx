@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { aboveLanes, inOrchard } from '../../components/field/storyStage';
+import { described, range } from '../../../../ui/stories/controls';
 import { FRUITS } from '../../rules/run';
+import { aboveLanes, inOrchard } from '../../stories/frames';
 import styles from './cast.module.css';
 import { OrderBubble } from './OrderBubble';
 
@@ -10,11 +11,17 @@ interface Args {
   lapsed: boolean;
 }
 
+/** A customer and the three fruit that they want, each ticked off as it is caught. */
 const meta: Meta<Args> = {
   title: 'Catch Zone/Journey stage/OrderBubble',
+  parameters: { layout: 'fullscreen' },
   decorators: [aboveLanes, inOrchard],
   args: { customer: 1, caught: 0, lapsed: false },
-  argTypes: { caught: { control: { type: 'range', min: 0, max: 3 } } },
+  argTypes: {
+    customer: range(0, 3, 'Which animal.'),
+    caught: range(0, 3, 'How much of the order is caught.'),
+    lapsed: described('The customer is leaving without it.'),
+  },
   render: ({ caught, ...props }) => (
     <div className={styles.cast}>
       <OrderBubble

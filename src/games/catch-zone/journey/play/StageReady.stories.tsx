@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
-import { inOrchard } from '../../components/field/storyStage';
+import { described, range } from '../../../../ui/stories/controls';
 import type { Stage, Weakness } from '../../rules/journey/stage';
+import { STAGE_CONTROL } from '../../stories/controls';
+import { inOrchard } from '../../stories/frames';
 import { STARS } from '../progress';
 import { STAGE_LIST } from '../stageList';
 import { StageReady } from './StageReady';
@@ -34,13 +36,16 @@ function Sample({ stageId, stars, goal }: Args): ReactElement | null {
   );
 }
 
+/** Before a stage: its world's idea acted out, or its boss, and what each star asks for. */
 const meta: Meta<Args> = {
   title: 'Catch Zone/Journey stage/StageReady',
+  parameters: { layout: 'fullscreen' },
   decorators: [inOrchard],
   args: { stageId: '1-1', stars: 0, goal: 14_000 },
   argTypes: {
-    stageId: { control: 'select', options: STAGE_LIST.map(({ id }) => id) },
-    stars: { control: { type: 'range', min: 0, max: 3 } },
+    stageId: STAGE_CONTROL,
+    stars: range(0, 3, 'The stars already earned here.'),
+    goal: described('The points that earn the second star.'),
   },
   render: (args) => <Sample {...args} />,
 };

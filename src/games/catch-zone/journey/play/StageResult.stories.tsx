@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
-import { inOrchard } from '../../components/field/storyStage';
+import { described, oneOf, range } from '../../../../ui/stories/controls';
+import { STAGE_CONTROL } from '../../stories/controls';
+import { inOrchard } from '../../stories/frames';
 import { stageAfter, STARS } from '../progress';
 import { STAGE_LIST } from '../stageList';
 import { StageResult } from './StageResult';
@@ -32,8 +34,10 @@ function Sample({ stageId, stars: count, offerRelaxed, ...outcome }: Args): Reac
   );
 }
 
+/** After a stage: its stars, points and pay and the way on, or how far a lost run got. */
 const meta: Meta<Args> = {
   title: 'Catch Zone/Journey stage/StageResult',
+  parameters: { layout: 'fullscreen' },
   decorators: [inOrchard],
   args: {
     stageId: '1-1',
@@ -47,10 +51,15 @@ const meta: Meta<Args> = {
     offerRelaxed: false,
   },
   argTypes: {
-    stageId: { control: 'select', options: STAGE_LIST.map(({ id }) => id) },
-    cause: { control: 'inline-radio', options: ['cleared', 'hearts', 'time'] },
-    stars: { control: { type: 'range', min: 0, max: 3 } },
-    shareDone: { control: { type: 'range', min: 0, max: 1, step: 0.01 } },
+    stageId: STAGE_CONTROL,
+    cause: oneOf(['cleared', 'hearts', 'time'], 'How it ended.'),
+    stars: range(0, 3, 'The stars earned.'),
+    score: described('The final score.'),
+    mileage: described('What the new stars paid.'),
+    timeBonus: described('Points for beating a boss early.'),
+    shareDone: range(0, 1, 'How far a lost run got.', 0.01),
+    newBest: described('It beat every earlier run here.'),
+    offerRelaxed: described('After several failures, a slower try is offered.'),
   },
   render: (args) => <Sample {...args} />,
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Suspense, use, type ReactElement } from 'react';
+import { STAGE_CONTROL } from '../../stories/controls';
 import { STAGE_LIST } from '../stageList';
 import { loadStages } from '../stages/loadStages';
 import { StageScreen } from './StageScreen';
@@ -14,13 +15,18 @@ function Playable({ stageId }: Args): ReactElement | null {
   return entry && stage ? <StageScreen key={stageId} entry={entry} stage={stage} /> : null;
 }
 
+/**
+ * One stage from its ready screen to its result. Any stage can be played here, locked or not, with keys or
+ * touch.
+ */
 const meta: Meta<Args> = {
-  title: 'Catch Zone/Journey stage/Whole stage',
-  parameters: {
-    docs: { description: { component: 'Any stage, locked or not, playable with keys or touch.' } },
-  },
+  title: 'Catch Zone/Journey stage/StageScreen',
+  parameters: { layout: 'fullscreen' },
+
   args: { stageId: '1-1' },
-  argTypes: { stageId: { control: 'select', options: STAGE_LIST.map(({ id }) => id) } },
+  argTypes: {
+    stageId: STAGE_CONTROL,
+  },
   render: (args) => (
     <Suspense>
       <Playable {...args} />

@@ -1,9 +1,13 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { inBox } from '../../../../ui/stories/frames';
 import { inRace } from '../stories/inRace';
 import { Practice } from './Practice';
 
-export default { title: 'Race/Practice', decorators: [inBox(60)] } satisfies Meta;
+/**
+ * The player's own basket while they wait, the choice of head or hands, and the button that says they are
+ * ready.
+ */
+export default { title: 'Catch Zone/Race/Practice', decorators: [inBox(60)] } satisfies Meta;
 
 const story = inRace(({ room, view, controls }) => <Practice room={room} view={view} controls={controls} />);
 

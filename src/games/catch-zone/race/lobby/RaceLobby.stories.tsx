@@ -1,12 +1,13 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../../features/rooms/stories/frames';
 import { inRace } from '../stories/inRace';
 import { RaceLobby } from './RaceLobby';
 
+/**
+ * The lobby of a race, with a basket to practise with and a mark for who is ready and whose camera sees them.
+ */
 export default {
-  title: 'Race/RaceLobby',
+  title: 'Catch Zone/Race/RaceLobby',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRace(({ room, view, controls }) => <RaceLobby room={room} view={view} controls={controls} />);

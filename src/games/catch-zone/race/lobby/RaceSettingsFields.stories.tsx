@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { inBox } from '../../../../ui/stories/frames';
 import { inRace } from '../stories/inRace';
 import { RaceSettingsFields } from './RaceSettingsFields';
 
-export default { title: 'Race/RaceSettingsFields', decorators: [inBox(22)] } satisfies Meta;
+/** The settings of a whole race. Everyone sees them, and the host changes them. */
+export default { title: 'Catch Zone/Race/RaceSettingsFields', decorators: [inBox(22)] } satisfies Meta;
 
 const story = inRace(({ room, view }) => <RaceSettingsFields room={room} view={view} />);
 

@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { inBox } from '../../../../ui/stories/frames';
 import { inRace } from '../stories/inRace';
 import { LiveStandings } from './LiveStandings';
 
-export default { title: 'Race/LiveStandings', decorators: [inBox(60, 34)] } satisfies Meta;
+/** Everyone's place as it changes, under the teams' totals if there are teams. */
+export default { title: 'Catch Zone/Race/LiveStandings', decorators: [inBox(60, 34)] } satisfies Meta;
 
 const story = inRace(({ view }) => <LiveStandings view={view} />);
 

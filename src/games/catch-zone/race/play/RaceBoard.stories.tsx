@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../../features/rooms/stories/frames';
 import { inRace } from '../stories/inRace';
 import { RaceBoard } from './RaceBoard';
 
+/** The projector during a race: everyone moving up and down, under the teams' totals. */
 export default {
-  title: 'Race/RaceBoard',
+  title: 'Catch Zone/Race/RaceBoard',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRace(({ room, view }) => <RaceBoard room={room} view={view} />);

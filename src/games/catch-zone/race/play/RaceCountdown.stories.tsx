@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../../features/rooms/stories/frames';
 import { inRace } from '../stories/inRace';
 import { RaceCountdown } from './RaceCountdown';
 
+/** The seconds until things fall, which are the same on every screen in the room. */
 export default {
-  title: 'Race/RaceCountdown',
+  title: 'Catch Zone/Race/RaceCountdown',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRace(({ room, view }) => (

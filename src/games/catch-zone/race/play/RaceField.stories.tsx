@@ -1,12 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../../features/rooms/stories/frames';
 import { inRace } from '../stories/inRace';
 import { RaceField } from './RaceField';
 
+/** A player's screen during a race: their own lanes, and the standings between rounds. */
 export default {
-  title: 'Race/RaceField',
+  title: 'Catch Zone/Race/RaceField',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRace(({ room, view, controls }) => <RaceField room={room} view={view} controls={controls} />);

@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { inBox } from '../../../../ui/stories/frames';
 import { inRace } from '../stories/inRace';
 import { RoomMenu } from './RoomMenu';
 
-export default { title: 'Race/RoomMenu', decorators: [inBox(36)] } satisfies Meta;
+/** The buttons of a running race. The host can also skip a round or end the race. */
+export default { title: 'Catch Zone/Race/RoomMenu', decorators: [inBox(36)] } satisfies Meta;
 
 const story = inRace(({ room, view }) => <RoomMenu room={room} view={view} roomy />);
 

@@ -1,9 +1,12 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../../features/rooms/stories/frames';
 import { inRace } from '../stories/inRace';
 import { RaceResultsDialog } from './RaceResultsDialog';
 
-export default { title: 'Race/RaceResultsDialog', decorators: [replayable] } satisfies Meta;
+/** The final ranking of a race. With teams, it is they who stand on the podium. */
+export default {
+  title: 'Catch Zone/Race/RaceResultsDialog',
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta;
 
 const story = inRace(
   ({ room, view }) =>

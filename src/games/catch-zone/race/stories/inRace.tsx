@@ -1,9 +1,9 @@
 import type { StoryObj } from '@storybook/react-vite';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { VIEWERS } from '../../../../features/rooms/stories/fillRoom';
-import { PLAYER_COUNT } from '../../../../features/rooms/stories/pupils';
+import { GAME_CONTROLS } from '../../../../features/rooms/stories/controls';
 import { Staged } from '../../../../features/rooms/stories/Staged';
+import { oneOf } from '../../../../ui/stories/controls';
 import { RACE_LIMITS } from '../rules/settings';
 import type { RaceView } from '../rules/view';
 import type { RaceRoom } from '../store';
@@ -24,10 +24,9 @@ export function inRace(draw: Draw): (args?: Args) => StoryObj<Args> {
   return (args) => ({
     args: { scene: 'lobby', viewer: 'host', players: 5, teams: 0, clockRuns: false, ...args },
     argTypes: {
-      scene: { control: 'select', options: SCENES },
-      viewer: { control: 'inline-radio', options: VIEWERS },
-      teams: { control: 'inline-radio', options: RACE_LIMITS.teams },
-      players: { control: { ...PLAYER_COUNT.control, min: 2 } },
+      ...GAME_CONTROLS,
+      scene: oneOf(SCENES, 'The moment of the race.'),
+      teams: oneOf(RACE_LIMITS.teams, 'How many teams; 0 for none.'),
     },
     render: ({ clockRuns, ...staging }): ReactElement => (
       <Staged<RaceView, StagedRace>

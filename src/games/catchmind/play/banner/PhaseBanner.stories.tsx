@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { inBox } from '../../../../ui/stories/frames';
 import { inRoom } from '../../stories/inRoom';
 import { PhaseBanner } from './PhaseBanner';
 
-export default { title: 'Catchmind/PhaseBanner', decorators: [inBox(50)] } satisfies Meta;
+/** The strip above the canvas that says what is happening. It is always there, so the canvas never moves. */
+export default { title: 'Catchmind/Play/PhaseBanner', decorators: [inBox(50)] } satisfies Meta;
 
 const story = inRoom(({ view }) => <PhaseBanner view={view} />);
 

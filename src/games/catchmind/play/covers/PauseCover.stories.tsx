@@ -1,15 +1,27 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { fn } from 'storybook/test';
+import { described } from '../../../../ui/stories/controls';
+import { inBox } from '../../../../ui/stories/frames';
 import { overCanvas } from '../../stories/inRoom';
 import { PauseCover } from './PauseCover';
 
-export default {
-  title: 'Catchmind/PauseCover',
-  component: PauseCover,
+interface Args {
+  host: boolean;
+}
+
+/** Hides the canvas during a pause, so that all eyes are free and nobody gains time. */
+const meta: Meta<Args> = {
+  title: 'Catchmind/Play/PauseCover',
+  args: { host: false },
+  argTypes: {
+    host: described('The viewer is the host, who can go on.'),
+  },
   decorators: [overCanvas, inBox(50, 34)],
-} satisfies Meta<typeof PauseCover>;
+  render: ({ host }) => <PauseCover onResume={host ? fn() : undefined} />,
+};
+export default meta;
 
-type Story = StoryObj<typeof PauseCover>;
+type Story = StoryObj<Args>;
 
-export const Player: Story = { args: {} };
-export const Host: Story = { args: { onResume: () => undefined } };
+export const Player: Story = {};
+export const Host: Story = { args: { host: true } };

@@ -1,17 +1,32 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { fn } from 'storybook/test';
+import { described } from '../../../../ui/stories/controls';
+import { inBox } from '../../../../ui/stories/frames';
 import { overCanvas } from '../../stories/inRoom';
 import { CHOICES } from '../../stories/samples';
 import { WordChoice } from './WordChoice';
 
-export default {
-  title: 'Catchmind/WordChoice',
-  component: WordChoice,
+interface Args {
+  drawer: boolean;
+  drawerName: string;
+}
+
+/** Covers the canvas while the drawer picks one of three words. The others see who is picking. */
+const meta: Meta<Args> = {
+  title: 'Catchmind/Play/WordChoice',
+  args: { drawer: true, drawerName: '김철수' },
+  argTypes: {
+    drawer: described('The viewer is the one who picks.'),
+    drawerName: described("The drawer's nickname."),
+  },
   decorators: [overCanvas, inBox(50, 34)],
-  args: { drawerName: '김철수', onChoose: () => undefined },
-} satisfies Meta<typeof WordChoice>;
+  render: ({ drawer, drawerName }) => (
+    <WordChoice drawerName={drawerName} choices={drawer ? CHOICES : null} onChoose={fn()} />
+  ),
+};
+export default meta;
 
-type Story = StoryObj<typeof WordChoice>;
+type Story = StoryObj<Args>;
 
-export const Drawer: Story = { args: { choices: CHOICES } };
-export const Others: Story = { args: { choices: null } };
+export const Drawer: Story = {};
+export const Others: Story = { args: { drawer: false } };

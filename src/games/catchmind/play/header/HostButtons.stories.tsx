@@ -1,10 +1,13 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
 import { Actions } from '../../../../ui/Panel';
+import { inBox } from '../../../../ui/stories/frames';
+import { languageGrid } from '../../../../ui/stories/grid';
 import { inRoom } from '../../stories/inRoom';
 import { HostButtons } from './HostButtons';
 
-export default { title: 'Catchmind/HostButtons', decorators: [inBox(36)] } satisfies Meta;
+/** The host's hold on a running game: pause, skip the round, and turn the chat off. */
+const meta = { title: 'Catchmind/Play/HostButtons', decorators: [inBox(36)] } satisfies Meta;
+export default meta;
 
 const story = inRoom(({ room, view }) => (
   <Actions>
@@ -13,3 +16,5 @@ const story = inRoom(({ room, view }) => (
 ));
 
 export const Drawing = story({ scene: 'drawing' });
+
+export const Languages = languageGrid(meta, { Drawing }, { width: 28 });

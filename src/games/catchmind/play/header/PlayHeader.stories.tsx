@@ -1,13 +1,12 @@
 import type { Meta } from '@storybook/react-vite';
-import { replayable } from '../../../../features/rooms/stories/frames';
 import { inRoom } from '../../stories/inRoom';
 import { PlayHeader } from './PlayHeader';
 import { RoundTimer } from './RoundTimer';
 
+/** The room's name, the round, the timer and the drawer, with the buttons that lead out of the game. */
 export default {
-  title: 'Catchmind/PlayHeader',
+  title: 'Catchmind/Play/PlayHeader',
   parameters: { layout: 'fullscreen' },
-  decorators: [replayable],
 } satisfies Meta;
 
 const story = inRoom(({ view }) => (

@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { inBox } from '../../../../ui/stories/frames';
 import { inRoom } from '../../stories/inRoom';
 import { ClassStandings } from './ClassStandings';
 
-export default { title: 'Catchmind/ClassStandings', decorators: [inBox(29, 33)] } satisfies Meta;
+/** The projector's scoreboard: everyone at once, with who draws and who has the word. */
+export default { title: 'Catchmind/Play/ClassStandings', decorators: [inBox(29, 33)] } satisfies Meta;
 
 const story = inRoom(({ view }) => <ClassStandings view={view} />);
 

@@ -1,9 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import { inBox } from '../../../../features/rooms/stories/frames';
+import { inBox } from '../../../../ui/stories/frames';
 import { inRoom } from '../../stories/inRoom';
 import { Scoreboard } from './Scoreboard';
 
-export default { title: 'Catchmind/Scoreboard', decorators: [inBox(29)] } satisfies Meta;
+/** A player's scoreboard, best first. In a long one their own row sticks to the edge. */
+export default { title: 'Catchmind/Play/Scoreboard', decorators: [inBox(29)] } satisfies Meta;
 
 const story = inRoom(({ view }) => <Scoreboard view={view} />);
 

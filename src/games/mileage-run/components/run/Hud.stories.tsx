@@ -1,21 +1,35 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Replay } from '../../../../ui/Replay';
-import { aroundTheWorld } from '../../maps/aroundTheWorld';
-import { japan } from '../../maps/definitions/japan';
+import type { ReactElement } from 'react';
+import { useLanguage } from '../../../../platform/language';
+import { described, range } from '../../../../ui/stories/controls';
+import { languageGrid } from '../../../../ui/stories/grid';
+import { mapOf } from '../../stories/controls';
 import { Hud } from './Hud';
 
-const meta = {
-  title: 'Mileage Run/Hud',
-  component: Hud,
-  decorators: [
-    (Story) => (
-      <Replay>
-        <Story />
-      </Replay>
-    ),
-  ],
+interface Args {
+  hearts: number;
+  metres: number;
+  mileage: number;
+  seconds: number;
+  shield: boolean;
+  cardSeconds: number;
+  sneakersSeconds: number;
+  endless: boolean;
+}
+
+function SampleHud({ endless, ...props }: Args): ReactElement {
+  const country = mapOf('china').displayName[useLanguage()];
+  return (
+    <Hud {...props} map={mapOf(endless ? 'endless' : 'japan')} country={endless ? country : undefined} />
+  );
+}
+
+/**
+ * Hearts, distance, mileage, time and the items at work. An endless run has no clock, and names its country.
+ */
+const meta: Meta<Args> = {
+  title: 'Mileage Run/Run/Hud',
   args: {
-    map: japan,
     hearts: 3,
     metres: 0,
     mileage: 0,
@@ -23,17 +37,33 @@ const meta = {
     shield: false,
     cardSeconds: 0,
     sneakersSeconds: 0,
+    endless: false,
   },
-} satisfies Meta<typeof Hud>;
+  argTypes: {
+    hearts: range(0, 3, 'The hearts left.'),
+    metres: described('The distance so far.'),
+    mileage: described('The mileage collected.'),
+    seconds: range(0, 90, 'The time left.'),
+    shield: described('A shield will take the next hit.'),
+    cardSeconds: range(0, 10, 'The time left on the card.'),
+    sneakersSeconds: range(0, 10, 'The time left on the sneakers.'),
+    endless: described('The run goes around the world.'),
+  },
+  render: (args) => <SampleHud {...args} />,
+};
 export default meta;
 
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<Args>;
 
 export const AtTheStart: Story = {};
 export const WithPowers: Story = {
   args: { metres: 170, mileage: 860, seconds: 36, shield: true, cardSeconds: 6, sneakersSeconds: 3 },
 };
 export const LastSeconds: Story = { args: { hearts: 1, metres: 330, mileage: 1490, seconds: 6 } };
-export const AroundTheWorld: Story = {
-  args: { map: aroundTheWorld, country: 'China', metres: 1340, mileage: 5210 },
-};
+export const AroundTheWorld: Story = { args: { endless: true, metres: 1340, mileage: 5210 } };
+
+export const States = languageGrid(
+  meta,
+  { AtTheStart, WithPowers, LastSeconds, AroundTheWorld },
+  { width: 28 },
+);

@@ -1,25 +1,24 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
+import { described, oneOf } from '../../../../ui/stories/controls';
 import { arc, gap, highItem, low, overhead } from '../../maps/courses/pieces';
-import { STOPS } from '../../maps/route';
 import type { MapDefinition } from '../../maps/mapDefinition';
 import { FIRST_OUTFIT, OUTFITS } from '../../passport/outfits';
 import { useArtwork } from '../../render/useArtwork';
 import { createRunnerStore } from '../../store';
+import { MAP_CONTROL, mapOf } from '../../stories/controls';
 import { useHandControls } from '../../useControls';
-import { RunScreen } from './RunScreen';
 import { RunCanvas } from './RunCanvas';
 import { TouchPads } from './TouchPads';
 
 interface Args {
   mapId: string;
   outfitId: string;
-  show: 'skin' | 'gate' | 'game';
+  gate: boolean;
 }
 
-/** Every kind of thing within sight of the start, or else the gate. */
-function showcase(map: MapDefinition, show: Args['show']): MapDefinition {
-  if (show === 'gate') return { ...map, targetDistance: 6 };
+function showcase(map: MapDefinition, gate: boolean): MapDefinition {
+  if (gate) return { ...map, targetDistance: 6 };
   const pieces = [
     low(2),
     low(3),
@@ -33,47 +32,49 @@ function showcase(map: MapDefinition, show: Args['show']): MapDefinition {
   return { ...map, courseProfile: { ...map.courseProfile, openingSteps } };
 }
 
-/** Jump and slide on the spot with the keys, or by pressing either half. */
-function Skin({ map, outfitId }: { map: MapDefinition; outfitId: string }): ReactElement {
-  const [store] = useState(() => createRunnerStore(map, { seed: 0, seeded: false, speedPercent: 100 }));
+function OnTheSpot({ mapId, outfitId, gate }: Args): ReactElement {
+  const [store] = useState(() =>
+    createRunnerStore(showcase(mapOf(mapId), gate), { seed: 0, seeded: false, speedPercent: 100 }),
+  );
   const { artwork } = useArtwork(store.map);
   useHandControls(store);
   return (
     <>
+      {' '}
       <RunCanvas
         store={store}
         artwork={artwork}
         outfit={OUTFITS.find(({ id }) => id === outfitId) ?? FIRST_OUTFIT}
-      />
-      <TouchPads hands={store} />
+      />{' '}
+      <TouchPads hands={store} />{' '}
     </>
   );
 }
 
+/**
+ * A map's scenery, obstacles and pickups, all within sight of the start. Jump and slide on the spot with the
+ * arrow keys, or by pressing either half.
+ */
 const meta: Meta<Args> = {
-  title: 'Mileage Run/Maps',
+  title: 'Mileage Run/Run/RunCanvas',
   parameters: { layout: 'fullscreen' },
-  args: { outfitId: FIRST_OUTFIT.id, show: 'skin' },
+  args: { mapId: 'tutorial-incheon', outfitId: FIRST_OUTFIT.id, gate: false },
   argTypes: {
-    mapId: { control: 'select', options: STOPS.map(({ mapId }) => mapId) },
-    outfitId: { control: 'select', options: OUTFITS.map(({ id }) => id) },
-    show: { control: 'inline-radio', options: ['skin', 'gate', 'game'] },
+    mapId: MAP_CONTROL,
+    outfitId: oneOf(
+      OUTFITS.map(({ id }) => id),
+      'What the traveller wears.',
+    ),
+    gate: described('Shows the finish gate instead.'),
   },
-  render({ mapId, outfitId, show }) {
-    const map = STOPS.find((one) => one.mapId === mapId);
-    if (!map) return <p>Choose a map.</p>;
-    if (show === 'game') return <RunScreen key={mapId} map={map} />;
-    return <Skin key={mapId + show} map={showcase(map, show)} outfitId={outfitId} />;
-  },
+  render: (args) => <OnTheSpot key={args.mapId + args.gate} {...args} />,
 };
 export default meta;
 
 type Story = StoryObj<Args>;
 
-export const Incheon: Story = { args: { mapId: 'tutorial-incheon' } };
+export const Incheon: Story = {};
 export const Japan: Story = { args: { mapId: 'japan', outfitId: 'ninja' } };
 export const China: Story = { args: { mapId: 'china', outfitId: 'panda' } };
 export const America: Story = { args: { mapId: 'america', outfitId: 'astronaut' } };
-export const FinishGate: Story = { args: { mapId: 'america', show: 'gate' } };
-export const Playable: Story = { args: { mapId: 'japan', show: 'game' } };
-export const AroundTheWorld: Story = { args: { mapId: 'endless', show: 'game' } };
+export const FinishGate: Story = { args: { mapId: 'america', gate: true } };

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import { BASKETS } from '../../src/games/catch-zone/baskets/catalogue';
+import { BasketArt } from '../../src/games/catch-zone/components/field/BasketArt';
+import { AnimatedBoss } from '../../src/games/catch-zone/worlds/AnimatedBoss';
+import { Scenery } from '../../src/games/catch-zone/worlds/Scenery';
+import { WORLD_TEXTS } from '../../src/games/catch-zone/worlds/texts';
+import { WORLD_IDS } from '../../src/games/catch-zone/worlds/worldIds';
+import { TravellerPortrait } from '../../src/games/mileage-run/components/route/TravellerPortrait';
+import { OUTFITS } from '../../src/games/mileage-run/passport/outfits';
+import { Motion } from '../../src/ui/Motion';
+import styles from './foundations.module.css';
+import { Tile, Tiles } from './Tiles';
+
+export function BasketGallery(): ReactElement {
+  return (
+    <Tiles width={10}>
+      {BASKETS.map(({ key, name, price, look }) => (
+        <Tile
+          key={key}
+          name={name.en}
+          detail={`${name.ko} · ${price > 0 ? price.toLocaleString('en') : 'free'}`}
+        >
+          <div className={styles.basket}>
+            <BasketArt look={look} />
+          </div>
+        </Tile>
+      ))}
+    </Tiles>
+  );
+}
+
+export function MoodGallery(): ReactElement {
+  return (
+    <Tiles width={10}>
+      {(['happy', 'worried', 'out'] as const).map((mood) => (
+        <Tile key={mood} name={mood}>
+          <div className={styles.basket}>
+            <BasketArt mood={mood} />
+          </div>
+        </Tile>
+      ))}
+    </Tiles>
+  );
+}
+
+export function WorldGallery(): ReactElement {
+  return (
+    <Motion>
+      <Tiles width={22}>
+        {WORLD_IDS.map((id) => (
+          <Tile key={id} name={WORLD_TEXTS.en.worlds[id].name} detail={WORLD_TEXTS.ko.worlds[id].name} flush>
+            <div className={styles.picture}>
+              <Scenery world={id} />
+              <div className={styles.boss}>
+                <AnimatedBoss world={id} state="idle" />
+              </div>
+            </div>
+          </Tile>
+        ))}
+      </Tiles>
+    </Motion>
+  );
+}
+
+export function OutfitGallery(): ReactElement {
+  return (
+    <Tiles width={8}>
+      {OUTFITS.map((outfit) => (
+        <Tile key={outfit.id} name={outfit.name.en} detail={outfit.name.ko}>
+          <TravellerPortrait outfit={outfit} className={styles.portrait} />
+        </Tile>
+      ))}
+    </Tiles>
+  );
+}

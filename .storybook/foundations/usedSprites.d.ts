@@ -1,0 +1,4 @@
+declare module 'virtual:used-sprites' {
+  const addresses: Record<string, string>;
+  export default addresses;
+}

@@ -1,0 +1,33 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { described } from '../../ui/stories/controls';
+import { onPanel } from '../../ui/stories/frames';
+import { languageGrid } from '../../ui/stories/grid';
+import { Stateful } from '../../ui/stories/Stateful';
+import { InputChoice } from './InputChoice';
+
+interface Args {
+  camera: boolean;
+}
+
+/** Head or hands, on every ready screen. Choosing the head turns the camera on. */
+const meta: Meta<Args> = {
+  title: 'Shared/Game frame/InputChoice',
+  args: { camera: false },
+  argTypes: {
+    camera: described('The head is chosen.'),
+  },
+  decorators: [onPanel(24)],
+  render: ({ camera }) => (
+    <Stateful key={`${camera}`} initial={camera}>
+      {(on, chooseCamera) => <InputChoice choice={{ camera: on, chooseCamera }} />}
+    </Stateful>
+  ),
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const Hands: Story = {};
+export const Head: Story = { args: { camera: true } };
+
+export const Languages = languageGrid(meta, { Hands, Head }, { width: 24 });

@@ -1,0 +1,44 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { described, oneOf } from '../../../ui/stories/controls';
+import { stateGrid } from '../../../ui/stories/grid';
+import { AnimatedBoss } from './AnimatedBoss';
+import { BOSS_STATES, type BossState } from './bosses/bossDrawing';
+import { WORLD_IDS, type WorldId } from './worldIds';
+
+interface Args {
+  world: WorldId;
+  state: BossState;
+  angry: boolean;
+}
+
+/** The character who throws everything in a world's last stage. His pose tells the player what is coming. */
+const meta: Meta<Args> = {
+  title: 'Catch Zone/Journey stage/AnimatedBoss',
+  args: { world: 'orchard', state: 'idle', angry: false },
+  argTypes: {
+    world: oneOf(WORLD_IDS, 'Whose boss.'),
+    state: oneOf(BOSS_STATES, 'What he is doing.'),
+    angry: described('The last part of the fight.'),
+  },
+  render: (args) => (
+    <div style={{ maxWidth: '18rem', padding: '8%', boxSizing: 'content-box' }}>
+      <AnimatedBoss {...args} />
+    </div>
+  ),
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const Idle: Story = {};
+export const Angry: Story = { args: { angry: true } };
+
+export const EveryPose = stateGrid(
+  meta,
+  Object.fromEntries(
+    WORLD_IDS.flatMap((world) =>
+      BOSS_STATES.map((state) => [`${world}, ${state}`, { args: { world, state } }]),
+    ),
+  ),
+  { width: 10.5 },
+);
