@@ -14,6 +14,9 @@ export interface StoryFrameProps {
   screen?: { width: number; height: number };
 }
 
+/** Leaves room in the window for the buttons above and below. */
+const MOST_HEIGHT_VH = 64;
+
 function channelOf(frame: HTMLIFrameElement | null): Channel | undefined {
   return frame?.contentWindow ? Reflect.get(frame.contentWindow, '__STORYBOOK_ADDONS_CHANNEL__') : undefined;
 }
@@ -56,7 +59,7 @@ export function StoryFrame({ storyId, title, globals, args, screen }: StoryFrame
       className={styles.frame}
       style={
         screen
-          ? { maxWidth: screen.width, aspectRatio: screen.width / screen.height }
+          ? { maxWidth: `min(${screen.width}px, ${(MOST_HEIGHT_VH * screen.width) / screen.height}vh)`, aspectRatio: screen.width / screen.height }
           : { height: storyHeight }
       }
     >

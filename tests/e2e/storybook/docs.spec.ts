@@ -28,7 +28,7 @@ test("a docs page's controls change its story, in English beside Korean", async 
   await page.getByRole('button', { name: 'Both' }).click();
   await page.locator('input[name="level"]').fill('8');
   await expect(page.frameLocator('[title="Easy (en)"]').getByRole('status')).toContainText('Level 8');
-  await expect(page.frameLocator('[title="Easy (ko)"]').getByRole('status')).toContainText('레벨 8');
+  await expect(page.frameLocator('[title="Easy (ko)"]').getByRole('status')).toContainText('8단계');
   expect(storybook.takeErrors()).toEqual([]);
 });
 

@@ -65,7 +65,6 @@ function MiddleLane({ items, wanted, passed, falling, ...lane }: Args): ReactEle
   );
 }
 
-/** A fall takes three and a half seconds to come round, so that new items start from the top. */
 const STEPS: Step<Args>[] = [
   { caption: 'The lane is empty', args: { items: 'nothing', falling: true } },
   { caption: 'It lights as the basket enters', args: { active: true } },

@@ -23,4 +23,4 @@ export const Goal: Story = {};
 export const NewBest: Story = { args: { occasion: 'best' } };
 export const Fever: Story = { args: { occasion: 'fever' } };
 
-export const States = languageGrid(meta, { Goal, NewBest, Fever }, { width: 24, height: 22 });
+export const States = languageGrid(meta, { Goal, NewBest, Fever }, { width: 15, height: 19 });

@@ -11,13 +11,13 @@ import { LevelBanner } from './LevelBanner';
 interface Args {
   visible: boolean;
   level: number;
-  onAStage: boolean;
+  journey: boolean;
 }
 
-function Banner({ visible, level, onAStage }: Args): ReactElement {
+function Banner({ visible, level, journey }: Args): ReactElement {
   const language = useLanguage();
   const stage = STAGE_LIST[level - 1];
-  const shown = onAStage && stage ? { stage: stage.id, name: stage.name[language] } : level;
+  const shown = journey && stage ? { stage: stage.id, name: stage.name[language] } : level;
   return <LevelBanner level={visible ? shown : null} />;
 }
 
@@ -39,11 +39,11 @@ const STEPS: Step<Args>[] = [
 const meta: Meta<Args> = {
   title: 'Catch Zone/HUD/LevelBanner',
   parameters: { layout: 'fullscreen' },
-  args: { visible: true, level: 2, onAStage: false },
+  args: { visible: true, level: 2, journey: false },
   argTypes: {
     visible: described('Switch it to see it come and go.'),
     level: range(1, 20, 'The level that begins.'),
-    onAStage: described('It names a stage of the Journey instead.'),
+    journey: described('It names a stage of the Journey instead.'),
   },
   decorators: asMessage,
   render: (args) => <Banner {...args} />,
@@ -64,6 +64,6 @@ export const Animation: Story = {
 export const Normal: Story = { args: { level: 3 } };
 export const Hard: Story = { args: { level: 5 } };
 export const VeryHard: Story = { args: { level: 8 } };
-export const Stage: Story = { args: { level: 7, onAStage: true } };
+export const Stage: Story = { args: { level: 7, journey: true } };
 
-export const States = languageGrid(meta, { Easy, Normal, Hard, VeryHard, Stage }, { width: 24, height: 22 });
+export const States = languageGrid(meta, { Easy, Normal, Hard, VeryHard, Stage }, { width: 15, height: 19 });

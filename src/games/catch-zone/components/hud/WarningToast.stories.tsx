@@ -47,4 +47,4 @@ export const Animation: Story = {
 };
 export const LastHeart: Story = { args: { lives: 'hearts' } };
 
-export const States = languageGrid(meta, { LastMiss, LastHeart }, { width: 24, height: 22 });
+export const States = languageGrid(meta, { LastMiss, LastHeart }, { width: 15, height: 19 });
