@@ -29,7 +29,7 @@ export const RESULTS: Record<RunOutcome, RunResult> = {
   time: { ...LOST, outcome: 'time', metres: 348 },
 };
 
-export const TRAVELLED: Passport = {
+const TRAVELLED: Passport = {
   ...BLANK_PASSPORT,
   stamps: {
     'tutorial-incheon': { stars: 3, atMs: Date.UTC(2026, 4, 5) },
