@@ -1,5 +1,6 @@
 import { m } from 'framer-motion';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { useLanguage } from '../../../platform/language';
 import { Avatar } from '../players/Avatar';
 import { FittedName } from '../players/FittedName';
 import { RankMark } from '../results/RankMark';
@@ -35,6 +36,7 @@ export function Standings({
   fewestRows = 8,
   final,
 }: StandingsProps): ReactElement {
+  const language = useLanguage();
   const columns = Math.min(Math.ceil(rows.length / ROWS_PER_COLUMN) || 1, mostColumns);
   const perColumn = Math.max(Math.ceil(rows.length / columns), fewestRows);
   const grid = { '--columns': columns, '--rows': perColumn } as CSSProperties;
@@ -55,7 +57,7 @@ export function Standings({
             <Avatar name={name} size="1.2em" />
             <FittedName name={name} />
             {mark}
-            <span className={styles.score}>{score}</span>
+            <span className={styles.score}>{score.toLocaleString(language)}</span>
           </div>
         </m.li>
       ))}

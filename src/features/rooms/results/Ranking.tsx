@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTexts } from '../../../platform/language';
+import { useLanguage, useTexts } from '../../../platform/language';
 import { Avatar } from '../players/Avatar';
 import { ROOM } from '../texts/room';
 import styles from './Ranking.module.css';
@@ -9,6 +9,7 @@ import type { Standing } from '../../../rooms/view';
 /** A game's final ranking on a player's screen. In a long one, the viewer's own row sticks to the edge. */
 export function Ranking({ ranking, meId }: { ranking: readonly Standing[]; meId: string }): ReactElement {
   const texts = useTexts(ROOM);
+  const language = useLanguage();
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
     <ol aria-label={texts.ranking} tabIndex={0} className={styles.ranking}>
@@ -29,7 +30,7 @@ export function Ranking({ ranking, meId }: { ranking: readonly Standing[]; meId:
             {playerId === meId && ` (${texts.you})`}
           </span>
           <span className={styles.score}>
-            {score}
+            {score.toLocaleString(language)}
             <small>{texts.points(score)}</small>
           </span>
         </li>

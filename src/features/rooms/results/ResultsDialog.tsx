@@ -20,7 +20,7 @@ import { ROOM } from '../texts/room';
 import { useLeaveRoom } from '../useLeaveRoom';
 import { toCsv, type CsvRows } from './csv';
 import { fileName, today } from './fileName';
-import { Podium } from './Podium';
+import { Podium, type PodiumEntry } from './Podium';
 import { Ranking } from './Ranking';
 import styles from './ResultsDialog.module.css';
 
@@ -50,7 +50,7 @@ export interface ResultsDialogProps {
   view: SharedView;
   ranking: readonly Standing[];
   /** Those on the podium, if they are not the players: teams, say. */
-  podium?: readonly Standing[];
+  podium?: readonly PodiumEntry[];
   /** Replaces the usual message that the next game has started. */
   call?: string;
   /** A line under the title, such as why the game ended early. */

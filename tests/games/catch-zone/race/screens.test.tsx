@@ -1,7 +1,8 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { MemoryRouter } from 'react-router';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RoomServerContext } from '../../../../src/features/rooms/connection/useRoomServer';
+import { ANIMAL_SPRITES } from '../../../../src/games/catch-zone/components/party/animalArt';
 import { RaceScreens } from '../../../../src/games/catch-zone/race/RaceScreens';
 import { resultTables } from '../../../../src/games/catch-zone/race/results/resultTables';
 import { createRaceRoom } from '../../../../src/games/catch-zone/race/store';
@@ -10,6 +11,8 @@ import {
   type StagedRace,
   type Staging,
 } from '../../../../src/games/catch-zone/race/stories/stageRace';
+import { RACE_TEXTS } from '../../../../src/games/catch-zone/race/texts';
+import { chooseLanguage } from '../../../../src/platform/language';
 import { REVISION, type Ticket } from '../../../../src/rooms/protocol';
 import { chaseFruit } from './rules/strategies.ts';
 
@@ -157,6 +160,19 @@ test('the watching host sees all forty under their teams’ totals', async () =>
   expect(sum('team-total')).toBe(sum('standing'));
   expect(sum('standing')).toBeGreaterThan(0);
 });
+
+test.each(['en', 'ko'] as const)(
+  'a team on the podium is the animal of its colour (%s)',
+  async (language) => {
+    await show({ scene: 'ended', players: 4, teams: 2 });
+    act(() => chooseLanguage(language));
+    onTestFinished(() => chooseLanguage('en'));
+    const podium = within(screen.getByTestId('podium'));
+    const [red, blue] = RACE_TEXTS[language].teams.map((name) => podium.queryByText(name)?.parentElement);
+    expect(red?.querySelector(`img[src="${ANIMAL_SPRITES.fox}"]`)).toBeTruthy();
+    expect(blue?.querySelector(`img[src="${ANIMAL_SPRITES.whale}"]`)).toBeTruthy();
+  },
+);
 
 test('the CSV has each round, a gap for a missed one, and the teams', () => {
   const ranking = [{ playerId: 'a', name: 'Ann', score: 300, rank: 1, team: 1, roundScores: [null, 300] }];

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Standings } from '../../../../features/rooms/projector/Standings';
 import { useLanguage, useTexts } from '../../../../platform/language';
+import { useMediaQuery } from '../../../../platform/useMediaQuery';
 import { byScore, contestants } from '../../../../rooms/roster';
 import { teamStandings } from '../rules/standings';
 import type { RaceView } from '../rules/view';
@@ -12,6 +13,7 @@ import styles from './play.module.css';
 export function LiveStandings({ view, most = Infinity }: { view: RaceView; most?: number }): ReactElement {
   const texts = useTexts(RACE_TEXTS);
   const language = useLanguage();
+  const narrow = useMediaQuery('(width < 40rem)');
   const teams = teamStandings(contestants(view));
   const rows = byScore(contestants(view))
     .filter(({ id }, place) => place < most || id === view.meId)
@@ -47,7 +49,12 @@ export function LiveStandings({ view, most = Infinity }: { view: RaceView; most?
           ))}
         </ol>
       )}
-      <Standings label={texts.standings} rows={rows} fewestRows={most < Infinity ? 1 : undefined} />
+      <Standings
+        label={texts.standings}
+        rows={rows}
+        mostColumns={narrow ? 1 : undefined}
+        fewestRows={most < Infinity ? 1 : undefined}
+      />
     </div>
   );
 }

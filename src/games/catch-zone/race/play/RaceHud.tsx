@@ -48,12 +48,13 @@ export function RaceHud({ room, view }: { room: RaceRoom; view: RaceView }): Rea
             <span data-testid="timer" data-value={secondsLeft}>
               {zone.seconds(secondsLeft)}
             </span>
+            {team !== null && <span>· {texts.teams[team]}</span>}
           </div>
         </div>
         {place && (
           <div className={styles.card} style={{ background }}>
             <div className={styles.line}>
-              <span>{team === null ? texts.standings : texts.teams[team]}</span>
+              <span>{texts.myPlace}</span>
             </div>
             <strong
               data-testid="rank"

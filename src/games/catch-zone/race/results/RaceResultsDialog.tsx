@@ -3,6 +3,8 @@ import { useStore } from 'zustand';
 import { ResultsDialog } from '../../../../features/rooms/results/ResultsDialog';
 import { EARLY_ENDS } from '../../../../features/rooms/texts/endings';
 import { useLanguage, useTexts } from '../../../../platform/language';
+import { ANIMAL_SPRITES } from '../../components/party/animalArt';
+import { ANIMALS } from '../../party/members';
 import type { RaceResults, RaceView } from '../rules/view';
 import type { RaceRoom } from '../store';
 import { CORRECTIONS, RACE_TEXTS } from '../texts';
@@ -15,7 +17,7 @@ export interface RaceResultsDialogProps {
   onClose(): void;
 }
 
-/** The last race's ranking. With teams, it is they who stand on the podium. */
+/** The last race's ranking. With teams, it is they who stand on the podium, each as the party animal of its colour. */
 export function RaceResultsDialog({ results, ...props }: RaceResultsDialogProps): ReactElement {
   const texts = useTexts(RACE_TEXTS);
   const earlyEnds = useTexts(EARLY_ENDS);
@@ -24,7 +26,13 @@ export function RaceResultsDialog({ results, ...props }: RaceResultsDialogProps)
   // Once the next race has started, a refusal belongs to that race and is not shown here.
   const refusal = useStore(props.room.live, (state) => (props.view.fall ? null : state.refusal));
   const teams = results.teams.map(({ team, score, rank }) => {
-    return { playerId: `team ${team}`, name: texts.teams[team] ?? '', score, rank };
+    return {
+      playerId: `team ${team}`,
+      name: texts.teams[team] ?? '',
+      score,
+      rank,
+      teamSprite: ANIMAL_SPRITES[ANIMALS[team] ?? 'fox'],
+    };
   });
   // No-break spaces keep each team's name and points on one line.
   const totals = teams
