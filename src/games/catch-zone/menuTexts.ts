@@ -20,9 +20,9 @@ export const MENU_TEXTS = defineTexts({
     about: {
       classic: 'Catch fruit. A bomb or a second miss ends it.',
       arcade: 'Catch in a row for up to ×3, and grab power-ups.',
-      daily: 'Arcade, with the same fall for everyone today.',
+      daily: 'Arcade, with the same fruit for everyone today.',
       timed: 'Score all you can in time. You are never out.',
-      duel: 'Two players, one fall. The higher score wins.',
+      duel: 'Two players, the same fruit. The higher score wins.',
     },
     how: {
       solo: {
@@ -75,7 +75,7 @@ export const MENU_TEXTS = defineTexts({
     again: 'Play again',
     menu: 'Menu',
     share: 'Challenge a friend',
-    shareAbout: 'Whoever opens this link plays the same fall beside your ghost.',
+    shareAbout: 'Whoever opens this link gets the same fruit, beside your ghost.',
     link: 'Challenge link',
     copied: 'The link is copied. Paste it to a friend!',
     copyByHand: 'Select the link and copy it.',

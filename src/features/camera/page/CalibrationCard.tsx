@@ -75,7 +75,7 @@ export function CalibrationCard(props: CalibrationCardProps): ReactElement {
         {possible && calibrated && !result && <Hint>{texts.fitted}</Hint>}
       </Actions>
       {state.phase === 'running' && (
-        <Dialog title={texts.title} onClose={onCancel}>
+        <Dialog title={texts.title} className={styles.dialog} onClose={onCancel}>
           <Guide step={state.step} instruction={instructions[state.step]} />
           <Hint>{texts.optional}</Hint>
           <Button onClick={onCancel}>{texts.cancel}</Button>

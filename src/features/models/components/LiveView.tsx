@@ -11,7 +11,7 @@ import styles from './LiveView.module.css';
 import { PoseIcon } from './PoseIcon';
 
 const TEXTS = defineTexts({
-  en: { turnOn: 'Camera on', loading: 'Loading…', nobody: 'Nobody in view', broken: 'No camera' },
+  en: { turnOn: 'Start camera', loading: 'Loading…', nobody: 'Nobody in view', broken: 'No camera' },
   ko: {
     turnOn: '카메라 켜기',
     loading: '불러오는 중…',

@@ -19,7 +19,7 @@ export const PARTY_TEXTS = defineTexts({
     full: 'Everyone is in. Try your basket, then start!',
     tooFew: 'Waiting for players',
     about: {
-      versus: 'Three rounds on the same fall, then the podium.',
+      versus: 'Three rounds with the same fruit, then the podium.',
       coop: 'Three rounds to reach one goal together.',
     },
     rules: 'Rules',

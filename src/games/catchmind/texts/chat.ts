@@ -16,7 +16,7 @@ export const CHAT = defineTexts({
     send: 'Send',
     offline: 'Not connected. It will be sent as soon as you are back.',
     placeholders: {
-      guess: 'Type a guess or a message…',
+      guess: 'Guess or chat…',
       chat: 'Type a message…',
       solved: 'Chat with those who know it…',
       'guess-only': 'Type a guess…',
