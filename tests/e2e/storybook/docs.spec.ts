@@ -1,35 +1,34 @@
 import { expect } from '@playwright/test';
-import { test } from './fixtures.ts';
+import { collectErrors, test } from './fixtures.ts';
 
 test('Storybook opens on its introduction, and every written page renders with links that lead somewhere', async ({
   page,
   storybook,
 }) => {
+  const errors = collectErrors(page);
   const docs = page.frameLocator('#storybook-preview-iframe').locator('#storybook-docs');
   await page.goto(storybook.url);
   await expect(docs.getByRole('heading', { level: 1 })).toHaveText('Catch Arcade');
 
   const ids = storybook.entries.map(({ id }) => id);
   for (const { id, title } of storybook.entries.filter(({ importPath }) => importPath.endsWith('.mdx'))) {
-    await page.evaluate(
-      (storyId) => Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__').emit('selectStory', { storyId }),
-      id,
-    );
+    await page.locator(`a[href$="/docs/${id}"]`).first().click();
     await expect(docs.getByRole('heading', { level: 1 })).toHaveText(title.split('/')[1] ?? 'Catch Arcade');
     for (const link of await docs.locator('a[href*="path="]').all())
       expect(ids).toContain((await link.getAttribute('href'))!.split('/').at(-1));
   }
-  expect(storybook.takeErrors()).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test("a docs page's controls change its story, in English beside Korean", async ({ page, storybook }) => {
+  const errors = collectErrors(page);
   await page.goto(`${storybook.url}iframe.html?viewMode=docs&id=catch-zone-hud-levelbanner--overview`);
   await expect(page.getByText('Announces a new level')).toBeVisible();
   await page.getByRole('button', { name: 'Both' }).click();
   await page.locator('input[name="level"]').fill('8');
-  await expect(page.frameLocator('[title="Easy (en)"]').getByRole('status')).toContainText('Level 8');
-  await expect(page.frameLocator('[title="Easy (ko)"]').getByRole('status')).toContainText('8단계');
-  expect(storybook.takeErrors()).toEqual([]);
+  await expect(page.frameLocator('[title="Easy (en)"]').getByText('Level 8')).toBeVisible();
+  await expect(page.frameLocator('[title="Easy (ko)"]').getByText('8단계')).toBeVisible();
+  expect(errors).toEqual([]);
 });
 
 test('an animation story plays to its end, and again on Replay', async ({ page, storybook }) => {

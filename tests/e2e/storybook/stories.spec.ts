@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type Axe from 'axe-core';
-import { test } from './fixtures.ts';
+import { collectErrors, test } from './fixtures.ts';
 
 /** Runs in the page: shows one story, and lists what is wrong with it. */
 async function inspectStory(storyId: string): Promise<string[]> {
@@ -16,9 +16,9 @@ async function inspectStory(storyId: string): Promise<string[]> {
 
   // A room is staged, and a lazy part loaded, after Storybook has finished.
   const root = document.getElementById('storybook-root')!;
-  for (let frame = 0; frame < 600 && !root.querySelector(':not(div:empty)'); frame++)
-    await new Promise(requestAnimationFrame);
-  const problems = root.firstElementChild ? [] : ['shows nothing'];
+  const isBlank = (): boolean => !root.textContent && !root.querySelector(':not(div:empty)');
+  for (let frame = 0; frame < 600 && isBlank(); frame++) await new Promise(requestAnimationFrame);
+  const problems = isBlank() ? ['shows nothing'] : [];
 
   const [{ parameters, argTypes }] = channel.last('storyPrepared');
   if (!parameters.docs?.description?.component) problems.push('has no description');
@@ -40,16 +40,11 @@ async function inspectStory(storyId: string): Promise<string[]> {
   return problems;
 }
 
-test('every story renders, is documented, has plain controls and passes axe', async ({ page, storybook }) => {
-  test.setTimeout(900_000);
-  const stories = storybook.entries.filter(({ type }) => type === 'story');
-  const documented = storybook.entries.filter(({ type }) => type === 'docs').map(({ title }) => title);
-  expect(stories.length).toBeGreaterThan(0);
-
+/** Takes stories from the queue until it is empty, and lists what is wrong with them. */
+async function inspectStories(page: Page, url: string, queue: string[]): Promise<string[]> {
+  const errors = collectErrors(page);
   // Storybook would otherwise wait for each story's animations, and its accessibility addon run axe a second time.
-  await page.goto(
-    `${storybook.url}iframe.html?id=${stories[0]!.id}&globals=a11y.manual:!true;motion:reduced`,
-  );
+  await page.goto(`${url}iframe.html?id=${queue[0]}&globals=a11y.manual:!true;motion:reduced`);
   // Storybook reloads the page if a story is left before it has finished.
   await page.waitForFunction(() =>
     Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__')?.last('storyFinished'),
@@ -57,10 +52,27 @@ test('every story renders, is documented, has plain controls and passes axe', as
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
 
   const problems: string[] = [];
-  for (const { id, title } of stories) {
-    const found = [...(await page.evaluate(inspectStory, id)), ...storybook.takeErrors()];
-    if (!documented.includes(title)) found.push('has no docs page');
-    problems.push(...found.map((problem) => `${id} ${problem}`));
-  }
-  expect(problems).toEqual([]);
+  for (let id = queue.shift(); id; id = queue.shift())
+    for (const problem of [...(await page.evaluate(inspectStory, id)), ...errors.splice(0)])
+      problems.push(`${id} ${problem}`);
+  return problems;
+}
+
+test('every story has a docs page', ({ storybook: { entries } }) => {
+  const documented = entries.filter(({ type }) => type === 'docs').map(({ title }) => title);
+  expect(entries.filter(({ title }) => !documented.includes(title)).map(({ id }) => id)).toEqual([]);
+});
+
+test('every story renders, is described, has plain controls and passes axe', async ({
+  context,
+  storybook,
+}) => {
+  test.setTimeout(900_000);
+  const queue = storybook.entries.filter(({ type }) => type === 'story').map(({ id }) => id);
+  expect(queue.length).toBeGreaterThan(0);
+
+  // Storybook pauses after each story, and a second page works meanwhile.
+  const pages = [await context.newPage(), await context.newPage()];
+  const problems = await Promise.all(pages.map((page) => inspectStories(page, storybook.url, queue)));
+  expect(problems.flat()).toEqual([]);
 });
