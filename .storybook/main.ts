@@ -12,7 +12,7 @@ const config: StorybookConfig = {
   docs: { defaultName: 'Overview' },
   // Controls come from each story's args. Read from a component's props, they would be stores and callbacks.
   typescript: { reactDocgen: false },
-  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  features: { actions: false, interactions: false, backgrounds: false, sidebarOnboardingChecklist: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   // theme.ts reads its colours from these.
   managerHead: (head) => `${head}<style>${readFileSync('src/ui/tokens.css', 'utf8')}</style>`,

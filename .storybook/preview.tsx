@@ -9,6 +9,7 @@ import { changeSettings } from '../src/platform/settings';
 import { Motion } from '../src/ui/Motion';
 import { useDocumentPreferences } from '../src/ui/useDocumentPreferences';
 import { DEVICES } from './devices';
+import './preview.css';
 
 // Loaded late, so that a frame that shows one story does without them.
 const ThemedContainer = lazy(() => import('./docs/ThemedContainer'));
@@ -71,6 +72,7 @@ const preview: Preview = {
           'Shared',
           [
             'Site',
+            ['HomePage'],
             'Game frame',
             'Scores',
             'Camera',
@@ -91,11 +93,12 @@ const preview: Preview = {
             'Journey stage',
             'Party',
             'Race',
+            ['Whole race', 'Lobby', 'Play', 'Standings'],
           ],
           'Mileage Run',
           ['Whole game', 'Route map', 'Ready screen', 'Run', 'Results'],
           'Catchmind',
-          ['Whole game', 'Entry', 'Lobby', 'Own words', 'Play', 'Chat', 'Results'],
+          ['Whole game', 'Entry', 'Lobby', 'Own words', 'Play', ['CatchmindPlayPage'], 'Chat', 'Results'],
         ],
       },
     },

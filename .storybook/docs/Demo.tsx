@@ -78,7 +78,7 @@ export function Demo({ stories, motion, ...toolbar }: DemoProps): ReactElement {
         <div className={styles.controls}>
           <PureArgsTable
             key={story.id}
-            rows={Object.fromEntries(controls.map(([name, row]) => [name, { ...row, type: undefined }]))}
+            rows={Object.fromEntries(controls)}
             args={args ?? initialArgs}
             updateArgs={(changes) => setArgs({ ...(args ?? initialArgs), ...changes })}
             resetArgs={() => setArgs(initialArgs)}

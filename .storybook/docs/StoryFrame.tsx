@@ -59,13 +59,17 @@ export function StoryFrame({ storyId, title, globals, args, screen }: StoryFrame
       className={styles.frame}
       style={
         screen
-          ? { maxWidth: `min(${screen.width}px, ${(MOST_HEIGHT_VH * screen.width) / screen.height}vh)`, aspectRatio: screen.width / screen.height }
+          ? {
+              maxWidth: `min(${screen.width}px, ${(MOST_HEIGHT_VH * screen.width) / screen.height}vh)`,
+              aspectRatio: screen.width / screen.height,
+            }
           : { height: storyHeight }
       }
     >
       <iframe
         ref={frame}
         title={title}
+        loading="lazy"
         src={`iframe.html?viewMode=story&id=${storyId}&globals=a11y.manual:!true;${globals}`}
         style={screen && { width: screen.width, height: screen.height, scale: `${boxWidth / screen.width}` }}
       />

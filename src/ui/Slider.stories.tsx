@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Slider } from './Slider';
 import { described, range } from './stories/controls';
 import { inBox } from './stories/frames';
-import { stateGrid } from './stories/grid';
+import { interactionGrid, stateGrid } from './stories/grid';
 import { Stateful } from './stories/Stateful';
 
 interface Args {
@@ -39,5 +39,7 @@ type Story = StoryObj<Args>;
 export const Volume: Story = {};
 export const Disabled: Story = { args: { disabled: true } };
 export const Korean: Story = { args: { label: '음악' } };
+
+export const Interaction = interactionGrid(meta, { Volume }, { width: 12 }, 'input');
 
 export const States = stateGrid(meta, { Volume, Korean, Disabled }, { width: 16 });

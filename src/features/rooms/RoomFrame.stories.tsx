@@ -7,10 +7,10 @@ import { inSampleRoom } from './stories/inSampleRoom';
  */
 export default {
   title: 'Shared/Rooms/Problems/RoomFrame',
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { include: [] } },
 } satisfies Meta;
 
 const story = inSampleRoom(({ room }) => <RoomFrame room={room}>The game’s own screens go here.</RoomFrame>);
 
-export const Connected = story();
 export const Closed = story({}, ({ rooms }) => rooms.memory.drain(0));
+export const Connected = story();

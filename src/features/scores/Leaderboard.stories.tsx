@@ -3,7 +3,7 @@ import { described, oneOf, range } from '../../ui/stories/controls';
 import { onPanel } from '../../ui/stories/frames';
 import { languageGrid } from '../../ui/stories/grid';
 import { Leaderboard } from './Leaderboard';
-import { sampleScore } from './sampleScores';
+import { sampleScore } from './stories/samples';
 import { ScoreNameField } from './ScoreNameField';
 import type { Score, ScoreInput } from './scores';
 

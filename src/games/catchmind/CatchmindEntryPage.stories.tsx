@@ -5,7 +5,7 @@ import { inRoom } from './stories/inRoom';
 /** Where Catchmind's rooms are made and joined. */
 export default {
   title: 'Catchmind/Entry/CatchmindEntryPage',
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { include: ['players'] } },
 } satisfies Meta;
 
 const story = inRoom(() => <CatchmindEntryPage />);

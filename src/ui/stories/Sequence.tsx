@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from '../Button';
 import styles from './stories.module.css';
 
@@ -38,17 +39,21 @@ export function Sequence<Args>({ from, steps, children }: SequenceProps<Args>): 
   return (
     <>
       <Fragment key={replays}>{children(args)}</Fragment>
-      <div className={styles.sequence} lang="en">
-        <p role="status">
-          <small>
-            {index + 1} of {steps.length}
-          </small>
-          {step?.caption}
-        </p>
-        <Button size="small" icon={RotateCcw} onClick={() => setPlace({ replays: replays + 1, index: 0 })}>
-          Replay
-        </Button>
-      </div>
+      {/* Outside the story's decorators, some of which let no press through. */}
+      {createPortal(
+        <div className={styles.sequence} lang="en">
+          <p role="status">
+            <small>
+              {index + 1} of {steps.length}
+            </small>
+            {step?.caption}
+          </p>
+          <Button size="small" icon={RotateCcw} onClick={() => setPlace({ replays: replays + 1, index: 0 })}>
+            Replay
+          </Button>
+        </div>,
+        document.body,
+      )}
     </>
   );
 }

@@ -6,19 +6,13 @@ import styles from './stories.module.css';
 interface Column {
   name: string;
   language?: Language;
-  state?: 'hover' | 'focus' | 'pressed';
+  /** Holds a control, named by a CSS selector, in one of these states. */
+  held?: { control: string; state: 'hover' | 'focus-visible' | 'active' };
 }
 
 const LANGUAGES: Column[] = [
   { name: 'English', language: 'en' },
   { name: '한국어', language: 'ko' },
-];
-
-const INTERACTIONS: Column[] = [
-  { name: 'At rest' },
-  { name: 'Hover', state: 'hover' },
-  { name: 'Focus', state: 'focus' },
-  { name: 'Pressed', state: 'pressed' },
 ];
 
 /** In rem. A story that fills its screen needs a height, and takes the cell for its screen. */
@@ -35,11 +29,19 @@ interface GridProps {
   size: CellSize;
 }
 
+/** The pseudo-states addon gives each rule for `:hover` and the like a twin for this class. */
+function hold(cell: HTMLElement | null, { held }: Column): void {
+  if (!cell || !held) return;
+  const control = cell.querySelector(held.control);
+  if (!control) throw new Error(`The story has no ${held.control}.`);
+  control.classList.add(`pseudo-${held.state}`);
+}
+
 function Grid({ rows, columns, size: { width, height } }: GridProps): ReactElement {
   return (
     <div className={styles.grid}>
       {rows.map(({ name, Story }) => (
-        <div key={name} className={styles.row} style={{ width: `${(width + 0.75) * columns.length}rem` }}>
+        <div key={name} className={styles.row} style={{ width: `${(width + 1) * columns.length}rem` }}>
           {columns.map((column) => (
             <figure key={column.name} style={{ width: `${width}rem` }}>
               <figcaption>
@@ -47,7 +49,7 @@ function Grid({ rows, columns, size: { width, height } }: GridProps): ReactEleme
               </figcaption>
               <div
                 lang={column.language}
-                data-cell={column.state ?? 'rest'}
+                ref={(cell) => hold(cell, column)}
                 className={height ? styles.screen : undefined}
                 style={{ height: height && `${height}rem` }}
               >
@@ -100,9 +102,13 @@ export function interactionGrid(
   size: CellSize,
   control = 'button',
 ): StoryObj {
-  const within = (state: string): string[] => [`[data-cell="${state}"] ${control}`];
-  const pseudo = { hover: within('hover'), focusVisible: within('focus'), active: within('pressed') };
-  return { parameters: { ...grid(meta, stories, INTERACTIONS, size).parameters, pseudo } };
+  const columns: Column[] = [
+    { name: 'At rest' },
+    { name: 'Hover', held: { control, state: 'hover' } },
+    { name: 'Focus', held: { control, state: 'focus-visible' } },
+    { name: 'Pressed', held: { control, state: 'active' } },
+  ];
+  return grid(meta, stories, columns, size);
 }
 
 /** A story for each value of one arg, for a grid. */

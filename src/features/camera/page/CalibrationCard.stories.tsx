@@ -59,8 +59,8 @@ type Story = StoryObj<Args>;
 
 export const Ready: Story = {};
 export const NoFace: Story = { args: { possible: false } };
-export const Running: Story = { args: { step: 'running' } };
+export const Running: Story = { args: { step: 'running' }, parameters: { layout: 'fullscreen' } };
 export const Saved: Story = { args: { step: 'saved' } };
 export const Failed: Story = { args: { step: 'failed' } };
 
-export const Languages = languageGrid(meta, { Ready, Running, Saved, Failed }, { width: 28 });
+export const Languages = languageGrid(meta, { Ready, Saved, Failed }, { width: 28 });

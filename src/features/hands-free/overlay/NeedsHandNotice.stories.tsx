@@ -17,7 +17,7 @@ const meta: Meta<Args> = {
   argTypes: {
     needs: oneOf(['file', 'fullScreen', 'link'], 'What was pressed.'),
   },
-  decorators: [inBox(34)],
+  decorators: [inBox(34, 6)],
   render: ({ needs }) => <NeedsHandNotice needs={needs} onDone={fn()} />,
 };
 export default meta;

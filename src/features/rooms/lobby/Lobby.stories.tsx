@@ -1,4 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
+import { Hint } from '../../../ui/Panel';
 import { inSampleRoom } from '../stories/inSampleRoom';
 import { SAMPLE_ROLES } from '../stories/sampleGame';
 import { Lobby } from './Lobby';
@@ -13,7 +14,12 @@ export default {
 } satisfies Meta;
 
 const story = inSampleRoom(({ room, view }) => (
-  <Lobby room={room} view={view} roles={SAMPLE_ROLES} settings={null} />
+  <Lobby
+    room={room}
+    view={view}
+    roles={SAMPLE_ROLES}
+    settings={<Hint>Each game puts its own settings here.</Hint>}
+  />
 ));
 
 export const Host = story();

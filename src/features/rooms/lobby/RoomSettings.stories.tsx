@@ -4,7 +4,11 @@ import { inSampleRoom } from '../stories/inSampleRoom';
 import { RoomSettings } from './RoomSettings';
 
 /** The settings that every room has. Everyone sees them, and only the host can change them. */
-export default { title: 'Shared/Rooms/Lobby/RoomSettings', decorators: [inBox(22)] } satisfies Meta;
+export default {
+  title: 'Shared/Rooms/Lobby/RoomSettings',
+  parameters: { controls: { include: ['viewer'] } },
+  decorators: [inBox(22)],
+} satisfies Meta;
 
 const story = inSampleRoom(({ room, view }) => <RoomSettings room={room} view={view} />);
 

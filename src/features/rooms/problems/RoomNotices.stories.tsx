@@ -4,7 +4,11 @@ import { inSampleRoom } from '../stories/inSampleRoom';
 import { RoomNotices } from './RoomNotices';
 
 /** What the connection and the server have to say during a game, without stopping it. */
-export default { title: 'Shared/Rooms/Problems/RoomNotices', decorators: [inBox(36)] } satisfies Meta;
+export default {
+  title: 'Shared/Rooms/Problems/RoomNotices',
+  parameters: { controls: { include: [] } },
+  decorators: [inBox(36)],
+} satisfies Meta;
 
 const story = inSampleRoom(({ room }) => <RoomNotices room={room} />);
 

@@ -6,7 +6,7 @@ import { ProjectorLobby } from './ProjectorLobby';
 /** One screenful for the back row: how to join, and everyone who has. */
 export default {
   title: 'Shared/Rooms/Projector/ProjectorLobby',
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { include: ['players'] } },
 } satisfies Meta;
 
 const story = inSampleRoom(({ view }) => (

@@ -4,8 +4,8 @@ import { inRace } from './stories/inRace';
 
 /** Where races are made and joined. */
 export default {
-  title: 'Catch Zone/Race/RaceEntryPage',
-  parameters: { layout: 'fullscreen' },
+  title: 'Catch Zone/Race/Lobby/RaceEntryPage',
+  parameters: { layout: 'fullscreen', controls: { include: [] } },
 } satisfies Meta;
 
 const story = inRace(() => <RaceEntryPage />);

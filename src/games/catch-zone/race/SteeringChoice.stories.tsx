@@ -11,7 +11,7 @@ interface Args {
 
 /** How a player may steer in this room. The host can ask for heads only, as in a movement break. */
 const meta: Meta<Args> = {
-  title: 'Catch Zone/Race/SteeringChoice',
+  title: 'Catch Zone/Race/Lobby/SteeringChoice',
   args: { hands: true },
   argTypes: {
     hands: described('The host lets hands play.'),

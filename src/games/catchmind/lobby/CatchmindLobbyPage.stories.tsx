@@ -5,7 +5,7 @@ import { CatchmindLobbyPage } from './CatchmindLobbyPage';
 /** The lobby, with Catchmind's settings and a chat for the wait. */
 export default {
   title: 'Catchmind/Lobby/CatchmindLobbyPage',
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { include: ['viewer', 'players'] } },
 } satisfies Meta;
 
 const story = inRoom(({ room, view }) => <CatchmindLobbyPage room={room} view={view} />);

@@ -6,7 +6,11 @@ import { inRoom } from '../stories/inRoom';
 import { GameSettings } from './GameSettings';
 
 /** Rounds, time, words and hints for a whole game. Everyone sees them, and the host changes them. */
-const meta = { title: 'Catchmind/Lobby/GameSettings', decorators: [inBox(22)] } satisfies Meta;
+const meta = {
+  title: 'Catchmind/Lobby/GameSettings',
+  parameters: { controls: { include: ['players'] } },
+  decorators: [inBox(22)],
+} satisfies Meta;
 export default meta;
 
 const story = inRoom(({ room, view }) => (

@@ -4,7 +4,11 @@ import { inRoom } from '../stories/inRoom';
 import { GuessProgress } from './GuessProgress';
 
 /** Takes the tools' place for those who do not draw, and says how many have the word. */
-export default { title: 'Catchmind/Play/GuessProgress', decorators: [inBox(50)] } satisfies Meta;
+export default {
+  title: 'Catchmind/Play/GuessProgress',
+  parameters: { controls: { include: ['players'] } },
+  decorators: [inBox(50)],
+} satisfies Meta;
 
 const story = inRoom(({ view }) => <GuessProgress view={view} />);
 

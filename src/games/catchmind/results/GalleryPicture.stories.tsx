@@ -20,7 +20,11 @@ const meta: Meta<Args> = {
     host: described('The viewer is the host, who can remove it.'),
   },
   decorators: [inBox(20)],
-  loaders: [async () => ({ png: await toPng(TIGER.actions, new AbortController().signal) })],
+  loaders: [
+    async (): Promise<{ png: Blob | null }> => ({
+      png: await toPng(TIGER.actions, new AbortController().signal),
+    }),
+  ],
   render: ({ state, host }, { loaded }) => (
     <GalleryPicture
       label={PICTURE}

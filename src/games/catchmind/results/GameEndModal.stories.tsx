@@ -5,7 +5,7 @@ import { GameEndModal } from './GameEndModal';
 /** The end of a game: its podium, its ranking and its drawings. */
 export default {
   title: 'Catchmind/Results/GameEndModal',
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { include: ['viewer', 'players'] } },
 } satisfies Meta;
 
 const story = inRoom(

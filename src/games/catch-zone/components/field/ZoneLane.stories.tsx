@@ -52,15 +52,14 @@ function MiddleLane({ items, wanted, passed, falling, ...lane }: Args): ReactEle
   }));
   return (
     <>
-      {' '}
-      <div />{' '}
+      <div />
       <ZoneLane
         {...lane}
         zone="center"
         items={made}
         clock={falling ? running : STILL}
         isWanted={({ kind }) => wanted && isFruit(kind)}
-      />{' '}
+      />
     </>
   );
 }

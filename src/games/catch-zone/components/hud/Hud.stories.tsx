@@ -44,14 +44,13 @@ function SampleHud({
         padding: '1rem',
       }}
     >
-      {' '}
       <Hud
         {...props}
         label={label || undefined}
         goal={goalPoints ? { label: goal, value: props.score / goalPoints } : null}
         level={stage ? { stage, world } : level}
         timer={{ secondsLeft, totalSeconds, label: totalSeconds > 20 ? texts.timeLeft : texts.levelTime }}
-      />{' '}
+      />
     </div>
   );
 }

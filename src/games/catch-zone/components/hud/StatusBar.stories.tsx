@@ -28,7 +28,7 @@ const meta = {
     left: described('How many are left.'),
     most: described('How many there were.'),
     streak: range(0, 40, 'Fruit caught in a row.'),
-    multiplier: range(1, 3, 'What the streak multiplies points by.', 0.5),
+    multiplier: range(1, 3, 'What the streak multiplies points by. It shows during a streak.', 0.5),
     shield: described('A shield will take the next bomb.'),
     slowSecondsLeft: range(0, 8, 'The slow motion that is left.'),
     ghostScore: { control: 'number', description: "The ghost's score so far, in a challenge." },

@@ -9,13 +9,13 @@ const meta = {
   title: 'Catch Zone/Party/MemberTag',
   component: MemberTag,
   decorators: [(Story) => <div style={{ maxWidth: '22rem', margin: '2rem' }}>{Story()}</div>],
-  args: { animal: 'fox', score: 2450, leading: false, faceLost: false },
+  args: { animal: 'fox', score: 2450, leading: false, faceLost: false, keys: '' },
   argTypes: {
     animal: oneOf(ANIMALS, "The player's animal."),
     score: described("This round's points."),
     leading: described('They have the most points of the match.'),
     faceLost: described('Their face is out of the picture.'),
-    keys: { control: 'text', description: 'The keys that steer.' },
+    keys: described('The keys that steer. Empty for a head.'),
   },
 } satisfies Meta<typeof MemberTag>;
 export default meta;

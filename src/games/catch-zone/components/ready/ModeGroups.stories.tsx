@@ -10,7 +10,7 @@ interface Args {
   mode: Mode;
 }
 
-/** The three ways into Catch Zone, and the modes behind the one that is open. */
+/** The three ways into Catch Zone, and the modes of the one that is open. */
 const meta: Meta<Args> = {
   title: 'Catch Zone/Ready screen/ModeGroups',
   args: { mode: 'classic' },

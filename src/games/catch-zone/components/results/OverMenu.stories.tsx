@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { fn } from 'storybook/test';
-import { sampleScore } from '../../../../features/scores/sampleScores';
+import { sampleScore } from '../../../../features/scores/stories/samples';
 import { described, oneOf } from '../../../../ui/stories/controls';
 import { soloOptions } from '../../options';
 import { newRun } from '../../rules/run';

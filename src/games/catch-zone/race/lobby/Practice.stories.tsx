@@ -7,7 +7,11 @@ import { Practice } from './Practice';
  * The player's own basket while they wait, the choice of head or hands, and the button that says they are
  * ready.
  */
-export default { title: 'Catch Zone/Race/Practice', decorators: [inBox(60)] } satisfies Meta;
+export default {
+  title: 'Catch Zone/Race/Lobby/Practice',
+  parameters: { controls: { include: [] } },
+  decorators: [inBox(60)],
+} satisfies Meta;
 
 const story = inRace(({ room, view, controls }) => <Practice room={room} view={view} controls={controls} />);
 

@@ -6,8 +6,8 @@ import { RaceLobby } from './RaceLobby';
  * The lobby of a race, with a basket to practise with and a mark for who is ready and whose camera sees them.
  */
 export default {
-  title: 'Catch Zone/Race/RaceLobby',
-  parameters: { layout: 'fullscreen' },
+  title: 'Catch Zone/Race/Lobby/RaceLobby',
+  parameters: { layout: 'fullscreen', controls: { include: ['viewer', 'players', 'teams'] } },
 } satisfies Meta;
 
 const story = inRace(({ room, view, controls }) => <RaceLobby room={room} view={view} controls={controls} />);

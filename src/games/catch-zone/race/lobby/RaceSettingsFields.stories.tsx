@@ -4,7 +4,11 @@ import { inRace } from '../stories/inRace';
 import { RaceSettingsFields } from './RaceSettingsFields';
 
 /** The settings of a whole race. Everyone sees them, and the host changes them. */
-export default { title: 'Catch Zone/Race/RaceSettingsFields', decorators: [inBox(22)] } satisfies Meta;
+export default {
+  title: 'Catch Zone/Race/Lobby/RaceSettingsFields',
+  parameters: { controls: { include: ['teams'] } },
+  decorators: [inBox(22)],
+} satisfies Meta;
 
 const story = inRace(({ room, view }) => <RaceSettingsFields room={room} view={view} />);
 

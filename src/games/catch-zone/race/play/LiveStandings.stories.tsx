@@ -4,7 +4,11 @@ import { inRace } from '../stories/inRace';
 import { LiveStandings } from './LiveStandings';
 
 /** Everyone's place as it changes, under the teams' totals if there are teams. */
-export default { title: 'Catch Zone/Race/LiveStandings', decorators: [inBox(60, 34)] } satisfies Meta;
+export default {
+  title: 'Catch Zone/Race/Standings/LiveStandings',
+  parameters: { controls: { include: ['players', 'teams'] } },
+  decorators: [inBox(60, 34)],
+} satisfies Meta;
 
 const story = inRace(({ view }) => <LiveStandings view={view} />);
 

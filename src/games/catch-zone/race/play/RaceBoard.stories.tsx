@@ -4,8 +4,8 @@ import { RaceBoard } from './RaceBoard';
 
 /** The projector during a race: everyone moving up and down, under the teams' totals. */
 export default {
-  title: 'Catch Zone/Race/RaceBoard',
-  parameters: { layout: 'fullscreen' },
+  title: 'Catch Zone/Race/Standings/RaceBoard',
+  parameters: { layout: 'fullscreen', controls: { include: ['players', 'teams', 'clockRuns'] } },
 } satisfies Meta;
 
 const story = inRace(({ room, view }) => <RaceBoard room={room} view={view} />);

@@ -4,8 +4,8 @@ import { RaceCountdown } from './RaceCountdown';
 
 /** The seconds until things fall, which are the same on every screen in the room. */
 export default {
-  title: 'Catch Zone/Race/RaceCountdown',
-  parameters: { layout: 'fullscreen' },
+  title: 'Catch Zone/Race/Play/RaceCountdown',
+  parameters: { layout: 'fullscreen', controls: { include: ['clockRuns'] } },
 } satisfies Meta;
 
 const story = inRace(({ room, view }) => (

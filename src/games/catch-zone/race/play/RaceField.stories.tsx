@@ -4,7 +4,7 @@ import { RaceField } from './RaceField';
 
 /** A player's screen during a race: their own lanes, and the standings between rounds. */
 export default {
-  title: 'Catch Zone/Race/RaceField',
+  title: 'Catch Zone/Race/Play/RaceField',
   parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 

@@ -5,7 +5,11 @@ import { inRace } from '../stories/inRace';
 import { RaceHud } from './RaceHud';
 
 /** This round's score and time, and the player's place with who is just ahead. */
-const meta = { title: 'Catch Zone/Race/RaceHud', decorators: [inBox(22)] } satisfies Meta;
+const meta = {
+  title: 'Catch Zone/Race/Play/RaceHud',
+  parameters: { controls: { include: ['players', 'teams', 'clockRuns'] } },
+  decorators: [inBox(22)],
+} satisfies Meta;
 export default meta;
 
 const story = inRace(({ room, view }) => <RaceHud room={room} view={view} />);

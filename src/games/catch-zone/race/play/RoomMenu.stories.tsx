@@ -4,7 +4,11 @@ import { inRace } from '../stories/inRace';
 import { RoomMenu } from './RoomMenu';
 
 /** The buttons of a running race. The host can also skip a round or end the race. */
-export default { title: 'Catch Zone/Race/RoomMenu', decorators: [inBox(36)] } satisfies Meta;
+export default {
+  title: 'Catch Zone/Race/Play/RoomMenu',
+  parameters: { controls: { include: ['viewer'] } },
+  decorators: [inBox(36)],
+} satisfies Meta;
 
 const story = inRace(({ room, view }) => <RoomMenu room={room} view={view} roomy />);
 

@@ -4,8 +4,8 @@ import { RaceResultsDialog } from './RaceResultsDialog';
 
 /** The final ranking of a race. With teams, it is they who stand on the podium. */
 export default {
-  title: 'Catch Zone/Race/RaceResultsDialog',
-  parameters: { layout: 'fullscreen' },
+  title: 'Catch Zone/Race/Standings/RaceResultsDialog',
+  parameters: { layout: 'fullscreen', controls: { include: ['viewer', 'players', 'teams'] } },
 } satisfies Meta;
 
 const story = inRace(

@@ -4,7 +4,11 @@ import { inRoom } from '../../stories/inRoom';
 import { PhaseBanner } from './PhaseBanner';
 
 /** The strip above the canvas that says what is happening. It is always there, so the canvas never moves. */
-export default { title: 'Catchmind/Play/PhaseBanner', decorators: [inBox(50)] } satisfies Meta;
+export default {
+  title: 'Catchmind/Play/PhaseBanner',
+  parameters: { controls: { include: ['scene', 'viewer', 'clockRuns'] } },
+  decorators: [inBox(50)],
+} satisfies Meta;
 
 const story = inRoom(({ view }) => <PhaseBanner view={view} />);
 

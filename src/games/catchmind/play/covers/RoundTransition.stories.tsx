@@ -17,7 +17,7 @@ const meta: Meta<Args> = {
   argTypes: {
     word: described('The answer. Empty if the round ended before one was picked.'),
     nextDrawerName: described('Who draws next. Empty after the last round.'),
-    secondsLeft: range(1, 5, 'The time until the next round.'),
+    secondsLeft: range(1, 3, 'The time until the next round.'),
   },
   decorators: [overCanvas, inBox(50, 34)],
   render: ({ word, nextDrawerName, secondsLeft }) => (

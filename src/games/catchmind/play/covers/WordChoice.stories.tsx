@@ -17,7 +17,7 @@ const meta: Meta<Args> = {
   args: { drawer: true, drawerName: '김철수' },
   argTypes: {
     drawer: described('The viewer is the one who picks.'),
-    drawerName: described("The drawer's nickname."),
+    drawerName: described("The drawer's nickname, which the others see."),
   },
   decorators: [overCanvas, inBox(50, 34)],
   render: ({ drawer, drawerName }) => (

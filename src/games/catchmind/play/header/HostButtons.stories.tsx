@@ -6,7 +6,11 @@ import { inRoom } from '../../stories/inRoom';
 import { HostButtons } from './HostButtons';
 
 /** The host's hold on a running game: pause, skip the round, and turn the chat off. */
-const meta = { title: 'Catchmind/Play/HostButtons', decorators: [inBox(36)] } satisfies Meta;
+const meta = {
+  title: 'Catchmind/Play/HostButtons',
+  parameters: { controls: { include: ['scene'] } },
+  decorators: [inBox(36)],
+} satisfies Meta;
 export default meta;
 
 const story = inRoom(({ room, view }) => (

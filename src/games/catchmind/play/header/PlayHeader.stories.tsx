@@ -6,7 +6,7 @@ import { RoundTimer } from './RoundTimer';
 /** The room's name, the round, the timer and the drawer, with the buttons that lead out of the game. */
 export default {
   title: 'Catchmind/Play/PlayHeader',
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { include: ['viewer', 'clockRuns'] } },
 } satisfies Meta;
 
 const story = inRoom(({ view }) => (

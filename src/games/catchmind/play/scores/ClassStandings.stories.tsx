@@ -4,7 +4,11 @@ import { inRoom } from '../../stories/inRoom';
 import { ClassStandings } from './ClassStandings';
 
 /** The projector's scoreboard: everyone at once, with who draws and who has the word. */
-export default { title: 'Catchmind/Play/ClassStandings', decorators: [inBox(29, 33)] } satisfies Meta;
+export default {
+  title: 'Catchmind/Play/ClassStandings',
+  parameters: { controls: { include: ['scene', 'players'] } },
+  decorators: [inBox(29, 33)],
+} satisfies Meta;
 
 const story = inRoom(({ view }) => <ClassStandings view={view} />);
 

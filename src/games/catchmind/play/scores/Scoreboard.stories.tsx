@@ -4,7 +4,11 @@ import { inRoom } from '../../stories/inRoom';
 import { Scoreboard } from './Scoreboard';
 
 /** A player's scoreboard, best first. In a long one their own row sticks to the edge. */
-export default { title: 'Catchmind/Play/Scoreboard', decorators: [inBox(29)] } satisfies Meta;
+export default {
+  title: 'Catchmind/Play/Scoreboard',
+  parameters: { controls: { include: ['scene', 'viewer', 'players'] } },
+  decorators: [inBox(29)],
+} satisfies Meta;
 
 const story = inRoom(({ view }) => <Scoreboard view={view} />);
 

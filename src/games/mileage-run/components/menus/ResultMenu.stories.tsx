@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { sampleScore } from '../../../../features/scores/sampleScores';
+import { sampleScore } from '../../../../features/scores/stories/samples';
 import { described, keysOf, oneOf, range } from '../../../../ui/stories/controls';
 import type { RunOutcome } from '../../rules/state';
 import { MAP_CONTROL, mapOf } from '../../stories/controls';
-import { RESULTS } from '../samples';
+import { RESULTS } from '../../stories/samples';
 import { ResultMenu } from './ResultMenu';
 
 interface Args {

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { useLanguage } from '../../../../platform/language';
 import { described, range } from '../../../../ui/stories/controls';
-import { languageGrid } from '../../../../ui/stories/grid';
+import { languageGrid, stateGrid } from '../../../../ui/stories/grid';
 import { mapOf } from '../../stories/controls';
 import { Hud } from './Hud';
 
@@ -20,7 +20,9 @@ interface Args {
 function SampleHud({ endless, ...props }: Args): ReactElement {
   const country = mapOf('china').displayName[useLanguage()];
   return (
-    <Hud {...props} map={mapOf(endless ? 'endless' : 'japan')} country={endless ? country : undefined} />
+    <div style={{ padding: 'var(--space-3)' }}>
+      <Hud {...props} map={mapOf(endless ? 'endless' : 'japan')} country={endless ? country : undefined} />
+    </div>
   );
 }
 
@@ -29,6 +31,7 @@ function SampleHud({ endless, ...props }: Args): ReactElement {
  */
 const meta: Meta<Args> = {
   title: 'Mileage Run/Run/Hud',
+  parameters: { layout: 'fullscreen' },
   args: {
     hearts: 3,
     metres: 0,
@@ -62,8 +65,6 @@ export const WithPowers: Story = {
 export const LastSeconds: Story = { args: { hearts: 1, metres: 330, mileage: 1490, seconds: 6 } };
 export const AroundTheWorld: Story = { args: { endless: true, metres: 1340, mileage: 5210 } };
 
-export const States = languageGrid(
-  meta,
-  { AtTheStart, WithPowers, LastSeconds, AroundTheWorld },
-  { width: 28 },
-);
+export const States = stateGrid(meta, { AtTheStart, WithPowers, LastSeconds }, { width: 56, height: 7.5 });
+
+export const Languages = languageGrid(meta, { AroundTheWorld }, { width: 56 });

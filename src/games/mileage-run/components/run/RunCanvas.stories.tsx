@@ -40,13 +40,12 @@ function OnTheSpot({ mapId, outfitId, gate }: Args): ReactElement {
   useHandControls(store);
   return (
     <>
-      {' '}
       <RunCanvas
         store={store}
         artwork={artwork}
         outfit={OUTFITS.find(({ id }) => id === outfitId) ?? FIRST_OUTFIT}
-      />{' '}
-      <TouchPads hands={store} />{' '}
+      />
+      <TouchPads hands={store} />
     </>
   );
 }

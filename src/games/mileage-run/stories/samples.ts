@@ -1,8 +1,5 @@
-import { BLANK_PASSPORT, type Passport } from '../passport/passport';
 import type { RunResult } from '../rules/result';
 import type { RunOutcome } from '../rules/state';
-
-// Made-up progress, for stories and tests.
 
 const LOST = {
   stars: { cleared: false, noHit: false, coins: false },
@@ -27,12 +24,4 @@ export const RESULTS: Record<RunOutcome, RunResult> = {
   },
   hearts: { ...LOST, outcome: 'hearts' },
   time: { ...LOST, outcome: 'time', metres: 348 },
-};
-
-const TRAVELLED: Passport = {
-  ...BLANK_PASSPORT,
-  stamps: {
-    'tutorial-incheon': { stars: 3, atMs: Date.UTC(2026, 4, 5) },
-    japan: { stars: 2, atMs: Date.UTC(2026, 4, 6) },
-  },
 };
