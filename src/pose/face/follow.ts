@@ -22,6 +22,8 @@ export interface Sighting {
 export const CHANGE = {
   /** Below this, a head's angles differ by little more than their jitter. */
   still: 0.03,
+  /** Below this, it has talked, blinked or moved by a degree or two, and measuring can wait a frame or two. */
+  slight: 0.1,
   /** Above this, it has moved too far for the mesh alone. */
   sudden: 0.25,
 };
@@ -64,6 +66,11 @@ function quickLook(finder: FaceFinder, pixels: Pixels, was: Head): Sighting | nu
 
 export function changeSince({ head, appearance, checkFrom }: Sighting, pixels: Pixels): number {
   return checkFrom ? Infinity : changeBetween(appearance, appearanceOf(pixels, head.crop));
+}
+
+/** Whether measuring can be skipped on this frame. The more a head has changed, the sooner it is measured. */
+export function canRest({ settled, restedFrames }: Sighting, change: number): boolean {
+  return settled && (change < CHANGE.still || change * (restedFrames + 1) < CHANGE.slight);
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Pixels, Places } from '../recogniser';
 import { separation, type Crop } from './crop';
 import { isSameFace, areOneHead } from './detections';
-import { CHANGE, changeSince, follow, sight } from './follow';
+import { canRest, CHANGE, changeSince, follow, sight } from './follow';
 import type { Head } from './landmarks';
 import type { FaceFinder } from './networks';
 import { arrangePlaces, placeFor, prominence, sortPlaces, type Place, type TrackedPerson } from './places';
@@ -14,7 +14,7 @@ const PACE = {
   /** And at most on one frame in this many, which spares a slow device. */
   surveyFrames: 4,
   /** A still head is measured on one frame in this many. Several still heads take turns, one a frame. */
-  stillFrames: 3,
+  stillFrames: 8,
   /** While others play, a lost player is looked for in their chair on every frame for this long, and then now and again. */
   justLostMs: 500,
   lostFrames: 6,
@@ -71,7 +71,7 @@ export function createTracker(finder: FaceFinder): Tracker {
     const changes = new Map(players().map((player) => [player, changeSince(player, pixels)]));
     const inView = players().filter(({ seenMs }) => seenMs === previousMs);
     const calm = inView.every((player) => (changes.get(player) ?? 0) < CHANGE.sudden);
-    const still = inView.filter((player) => player.settled && (changes.get(player) ?? 0) < CHANGE.still);
+    const still = inView.filter((player) => canRest(player, changes.get(player) ?? 0));
     const [stalest] = still.sort((a, b) => b.restedFrames - a.restedFrames);
     const notPlayers = strangers
       .all()

@@ -49,11 +49,28 @@ test('a sudden turn is read by the mesh alone, and checked by the detector on th
   expect(see(after)).toMatchObject({ calls: 'DM', yaw: 40 });
 });
 
-test('the mesh is skipped for two frames in three while nothing moves', () => {
+test('the mesh is skipped for seven frames in eight while nothing moves', () => {
   const see = watch(() => ({ crop: FACE, yawDegrees: 0 }));
   const still = picture(100);
-  const calls = Array.from({ length: 30 }, () => see(still).calls).join('');
-  expect(calls.match(/M/g)).toHaveLength(10);
+  const calls = Array.from({ length: 32 }, () => see(still).calls).join('');
+  expect(calls.match(/M/g)).toHaveLength(4);
+});
+
+test.each([
+  { percent: 4, frames: 3 },
+  { percent: 7, frames: 2 },
+  { percent: 12, frames: 1 },
+])('a head that has changed by $percent% is measured on frame $frames', ({ percent, frames }) => {
+  /** Dark above the face's middle and bright below it, so its contrast is 100. */
+  function halves(brighter: number) {
+    const pixels = picture(20 + brighter);
+    pixels.data.fill(220 + brighter, FACE.y * 640 * 4);
+    return pixels;
+  }
+  const see = watch(() => ({ crop: FACE, yawDegrees: 0 }));
+  see(halves(0));
+  const calls = Array.from({ length: 4 }, () => see(halves(percent)).calls);
+  expect(calls.findIndex((called) => called.includes('M')) + 1).toBe(frames);
 });
 
 test('a mesh that has slid onto the hair is brought back, and the player keeps their place', () => {
@@ -64,7 +81,7 @@ test('a mesh that has slid onto the hair is brought back, and the player keeps t
   const still = picture(100);
   const { id } = see(still);
   sliding = true;
-  expect([see(still), see(still), see(still)].at(-1)!.yaw).toBe(30);
+  expect(Array.from({ length: 8 }, () => see(still)).at(-1)!.yaw).toBe(30);
   sliding = false;
   const second = Array.from({ length: 30 }, () => see(still));
   expect(second.at(-1)).toMatchObject({ yaw: 0, id });
