@@ -43,6 +43,8 @@ export function scheduleTone(context: AudioContext, output: AudioNode, tone: Ton
       ? source
       : source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
   const { frequency } = pitched as OscillatorNode | BiquadFilterNode;
+  // A pitch that is worked out once a block, not once a sample, sounds the same and costs far less.
+  frequency.automationRate = 'k-rate';
   frequency.setValueAtTime(tone.hz, start);
   if (tone.toHz) frequency.exponentialRampToValueAtTime(tone.toHz, end);
 
@@ -51,6 +53,7 @@ export function scheduleTone(context: AudioContext, output: AudioNode, tone: Ton
   envelope.gain.linearRampToValueAtTime(tone.gain ?? 0.25, start + ATTACK_SECONDS);
   envelope.gain.exponentialRampToValueAtTime(SILENT, end);
   pitched.connect(envelope).connect(output);
+  source.addEventListener('ended', () => envelope.disconnect());
   source.start(start);
   source.stop(end);
 }
