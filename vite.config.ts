@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { cutMesh } from './src/build/cutMesh.ts';
 import { stamp } from './src/build/fingerprint.ts';
 import { notices } from './src/build/notices.ts';
@@ -39,7 +40,7 @@ export default defineConfig({
     // The encoding detector is one script of 1,200 kB, loaded when a file is picked.
     chunkSizeWarningLimit: 1300,
     reportCompressedSize: false,
-    rolldownOptions: { checks },
+    rolldownOptions: { checks, output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
   // Vite does not look inside workers for packages, and reloads the page when it meets one late.
   optimizeDeps: { entries: ['index.html', 'src/pose/**/*.ts'] },
