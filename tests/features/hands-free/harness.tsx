@@ -25,13 +25,6 @@ beforeEach(async () => {
   await Promise.all([headSettingsSlot.clear(), recentNamesSlot.clear()]);
   useHandsFree.setState(useHandsFree.getInitialState());
   vi.useFakeTimers();
-  vi.stubGlobal(
-    'ResizeObserver',
-    class {
-      observe() {}
-      disconnect() {}
-    },
-  );
   Object.assign(window, { innerWidth: 1000, innerHeight: 800 });
   Element.prototype.scrollIntoView = () => undefined;
   document.elementFromPoint = () => null;

@@ -3,6 +3,7 @@ import { motionValue } from 'framer-motion';
 import { Profiler } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Basket } from '../../../src/games/catch-zone/components/field/Basket';
+import { Field } from '../../../src/games/catch-zone/components/field/Field';
 import { Celebration } from '../../../src/games/catch-zone/components/hud/Celebration';
 import { Hud } from '../../../src/games/catch-zone/components/hud/Hud';
 import { Lives } from '../../../src/games/catch-zone/components/hud/Lives';
@@ -16,14 +17,39 @@ import { Motion } from '../../../src/ui/Motion';
 const wrapper = Motion;
 const apple = { id: 4, kind: 'apple', zone: 'left', bornStep: 100, fallSteps: 200, passed: false } as const;
 
-afterEach(() => settingsSlot.clear());
+afterEach(() => {
+  settingsSlot.clear();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
-test('a lane’s items move with the clock, without a render', () => {
+/** jsdom lays nothing out. Returns a function that gives the field a height, as a browser would report it. */
+function fakeLayout() {
+  const observers = [];
+  vi.stubGlobal(
+    'ResizeObserver',
+    class extends ResizeObserver {
+      constructor(report) {
+        super(report);
+        observers.push(report);
+      }
+    },
+  );
+  return (height) => {
+    vi.spyOn(Element.prototype, 'clientHeight', 'get').mockReturnValue(height);
+    for (const report of observers) report();
+  };
+}
+
+test('a lane’s items move with the clock and the field’s size, without a render', () => {
+  const layOut = fakeLayout();
   const clock = motionValue(100);
   const onRender = vi.fn();
   render(
     <Profiler id="lane" onRender={onRender}>
-      <ZoneLane zone="left" active={false} items={[apple]} clock={clock} />
+      <Field>
+        <ZoneLane zone="left" active={false} items={[apple]} clock={clock} />
+      </Field>
     </Profiler>,
     { wrapper },
   );
@@ -31,11 +57,14 @@ test('a lane’s items move with the clock, without a render', () => {
   expect({ ...item.dataset }).toEqual({ testid: 'item', id: '4', kind: 'apple', zone: 'left' });
 
   onRender.mockClear();
+  layOut(700);
   const drawnAt = [100, 150, 150.5, 300].map((step) => {
     act(() => clock.set(step));
     return item.style.transform;
   });
   expect(new Set(drawnAt).size).toBe(4);
+  layOut(350);
+  expect(item.style.transform).not.toBe(drawnAt.at(-1));
   expect(onRender).not.toHaveBeenCalled();
 });
 
@@ -109,9 +138,14 @@ test.each([
 
 test('a drifting item names both of its lanes, and loses its arrow once it has drifted', () => {
   const clock = motionValue(100);
-  render(<ZoneLane zone="left" active items={[{ ...apple, driftsFrom: 'center' }]} clock={clock} />, {
-    wrapper,
-  });
+  render(
+    <Field>
+      <ZoneLane zone="left" active items={[{ ...apple, driftsFrom: 'center' }]} clock={clock} />
+    </Field>,
+    {
+      wrapper,
+    },
+  );
   const item = screen.getByTestId('item');
   expect(item.dataset).toMatchObject({ zone: 'left', from: 'center' });
   expect(item).not.toHaveAttribute('data-drifted');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/range';
-import { placeOf } from '../../../src/games/catch-zone/components/field/itemPath';
+import { placeOf, transformOf } from '../../../src/games/catch-zone/components/field/itemPath';
 import { newRun } from '../../../src/games/catch-zone/rules/run';
 import { step } from '../../../src/games/catch-zone/rules/step';
 
@@ -30,4 +30,15 @@ test('a frozen fruit bounces up from the basket that cracked it, stays in view, 
   expect(path[0]).toMatchObject({ depth: 1, lanes: 1 });
   expect(path.at(-1)).toMatchObject({ depth: 1, lanes: 0 });
   expect(path.slice(1, -1).every(({ depth }) => depth > 0 && depth < 1)).toBe(true);
+});
+
+test.each([1, 1.25, 2])('an item moves by whole screen pixels, at %s of them to a CSS pixel', (ratio) => {
+  const size = { width: 731, height: 695, item: 97 };
+  const pixelsAt = (at) =>
+    transformOf(placeOf({ ...apple, driftsFrom: 'center' }, at), size, ratio)
+      .match(/[\d.]+(?=px)/g)
+      .map((css) => css * ratio);
+  for (const pixels of range(100, 350).flatMap(pixelsAt)) expect(pixels).toBeCloseTo(Math.round(pixels));
+  expect(pixelsAt(100)).toEqual([Math.round((731 / 3) * ratio), 0]);
+  expect(pixelsAt(350)).toEqual([0, (695 + 97) * ratio]);
 });

@@ -44,13 +44,6 @@ export function lines(kind: string) {
 
 /** The same room, with the viewer's page on the screen. `as(1, message)` sends as the second bot. */
 export async function showRoom(staging: Staging) {
-  vi.stubGlobal(
-    'ResizeObserver',
-    class {
-      observe() {}
-      disconnect() {}
-    },
-  );
   vi.stubGlobal('matchMedia', (query: string) => ({
     matches: query.includes('landscape'),
     addEventListener() {},

@@ -1,11 +1,12 @@
 import type { MotionValue } from 'framer-motion';
-import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Sprite } from '../../../../ui/Sprite';
 import { isFruit, type Item } from '../../rules/run';
 import { TUNING } from '../../rules/tuning';
 import styles from './FallingItem.module.css';
 import { fallingSprite } from './fallingSprites';
-import { lanesFrom, placeOf, transformOf } from './itemPath';
+import { lanesFrom } from './itemPath';
+import { useItemMotion } from './useItemMotion';
 
 export interface FallingItemProps {
   item: Item;
@@ -49,19 +50,8 @@ export const FallingItem = memo(function FallingItem({
   wanted,
   decorative,
 }: FallingItemProps): ReactElement {
-  const element = useRef<HTMLDivElement>(null);
+  const element = useItemMotion(item, clock);
   const { kind, zone, driftsFrom, bouncesTo, speed, choice } = item;
-
-  // Written here rather than through `style`, which framer-motion would paint a frame late.
-  useLayoutEffect(() => {
-    function move(step: number): void {
-      const place = placeOf(item, step);
-      element.current?.style.setProperty('transform', transformOf(place));
-      if (item.driftsFrom) element.current?.toggleAttribute('data-drifted', Math.abs(place.lanes) < 0.1);
-    }
-    move(clock.get());
-    return clock.on('change', move);
-  }, [clock, item]);
 
   return (
     <div

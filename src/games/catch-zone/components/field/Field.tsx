@@ -28,7 +28,9 @@ export function Field({ tint, onPick, children, className, ...props }: FieldProp
       onPointerMove={pick}
       {...props}
     >
-      <div className={styles.lanes}>{children}</div>
+      <div className={styles.lanes} data-lanes>
+        {children}
+      </div>
     </div>
   );
 }

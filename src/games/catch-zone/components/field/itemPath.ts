@@ -34,8 +34,9 @@ export function placeOf(item: Item, step: number): ItemPlace {
     return { lanes: side * (1 - eased(progress / 0.8)), depth, turnDegrees: side * 360 * (1 - progress) };
   }
   const drifted = eased((progress - DRIFT.from) / (DRIFT.to - DRIFT.from));
-  // Arrows, parachutes and numbers must stay upright.
-  const upright = driftsFrom ?? bouncedFrom ?? bouncesTo ?? speed ?? choice;
+  const hasMarks = Boolean(driftsFrom ?? bouncedFrom ?? bouncesTo ?? speed ?? choice);
+  // Arrows, parachutes and numbers must stay upright. Cherries and a fever's fruit are too many to turn with no GPU.
+  const upright = hasMarks || item.kind === 'cherry' || item.golden;
   return {
     lanes: driftsFrom ? lanesFrom(zone, driftsFrom) * (1 - drifted) : 0,
     depth: progress,
@@ -43,8 +44,20 @@ export function placeOf(item: Item, step: number): ItemPlace {
   };
 }
 
-/** From hidden above to hidden below, an item travels the field's height plus its own. See Field.module.css. */
-export function transformOf({ lanes, depth, turnDegrees }: ItemPlace): string {
-  const percent = (depth * 100) / TUNING.exitProgress;
-  return `translate(${(lanes * 100) / ZONES.length}cqw, ${percent}cqh) translateY(${percent}%) rotate(${turnDegrees}deg)`;
+/** In CSS pixels. */
+export interface FieldSize {
+  width: number;
+  height: number;
+  item: number;
+}
+
+/**
+ * From hidden above to hidden below, an item travels the field's height plus its own. See Field.module.css.
+ * It moves by whole screen pixels: with no GPU, a picture that lies between pixels takes several times as long to draw.
+ */
+export function transformOf(place: ItemPlace, size: FieldSize, pixelRatio: number): string {
+  const snap = (pixels: number): number => Math.round(pixels * pixelRatio) / pixelRatio;
+  const x = snap((place.lanes * size.width) / ZONES.length);
+  const y = snap((place.depth * (size.height + size.item)) / TUNING.exitProgress);
+  return `translate(${x}px, ${y}px) rotate(${place.turnDegrees}deg)`;
 }
