@@ -5,6 +5,7 @@ import { useHead, useHeadInput } from '../../pose/input/context';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { isOutdated } from '../offline/outdated';
+import styles from './CameraFault.module.css';
 import { FAULT_TEXTS, type ShownFault } from './faultTexts';
 
 const TEXTS = defineTexts({
@@ -31,8 +32,10 @@ export function FaultNotice({ fault, onRetry }: { fault: ShownFault; onRetry(): 
     </Button>
   );
   return (
-    <Notice tone="error" title={title} action={retry} data-fault={fault}>
-      {fix} {fault === 'own-model' ? texts.byOther : texts.byHand}
+    <Notice tone="error" title={title} action={retry} data-fault={fault} className={styles.fault}>
+      <span className={styles.fix}>
+        {fix} {fault === 'own-model' ? texts.byOther : texts.byHand}
+      </span>
     </Notice>
   );
 }

@@ -16,8 +16,14 @@ function labelled(Icon: LucideIcon, text: string): ReactElement {
   );
 }
 
+interface InputChoiceProps {
+  choice: CameraChoice;
+  /** For a menu that has a better place for the camera's fault. */
+  withoutFault?: boolean;
+}
+
 /** Head or hands, and what is wrong with the camera if anything is. */
-export function InputChoice({ choice }: { choice: CameraChoice }): ReactElement {
+export function InputChoice({ choice, withoutFault }: InputChoiceProps): ReactElement {
   const texts = useTexts(PLAY_TEXTS);
   return (
     <>
@@ -30,7 +36,7 @@ export function InputChoice({ choice }: { choice: CameraChoice }): ReactElement 
         ]}
         onChange={(value) => choice.chooseCamera(value === 'head')}
       />
-      {choice.camera && <CameraFault />}
+      {choice.camera && !withoutFault && <CameraFault />}
     </>
   );
 }

@@ -12,7 +12,8 @@ test('each camera fault is named, keys play meanwhile, and a retry recovers', as
   const camera = await fakeCamera(page, null);
   camera.fail('NotAllowedError');
   await page.goto('/games/catch-zone?input=camera');
-  await expect(page.getByRole('alert')).toContainText('The camera is blocked');
+  // The hands-free bar names the fault too, while the game is still loading and no key can reach it.
+  await expect(page.getByTestId('game').getByRole('alert')).toContainText('The camera is blocked');
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByTestId('basket')).toHaveAttribute('data-zone', 'left');
   for (const [name, words] of [

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { CameraFault } from '../../../../features/camera/CameraFault';
 import { GameMenu } from '../../../../features/play/GameMenu';
 import { InputChoice } from '../../../../features/play/InputChoice';
 import { MissingPoses } from '../../../../features/play/MissingPoses';
@@ -90,6 +91,7 @@ export function ReadyMenu({ chooser, party, input, lessonStage, onStart }: Ready
                 {mode === 'timed' && length}
               </div>
             )}
+            {input.camera && <CameraFault />}
             {!fault && (
               <HowToPlay mode={mode} method={input.camera ? 'head' : 'hands'} lessonStage={lessonStage} />
             )}
@@ -112,7 +114,7 @@ export function ReadyMenu({ chooser, party, input, lessonStage, onStart }: Ready
           </div>
         )}
         {mode === 'party' && <p className={styles.rules}>{partyTexts.about[coop ? 'coop' : 'versus']}</p>}
-        <InputChoice choice={input} />
+        <InputChoice choice={input} withoutFault={mode !== 'party'} />
         {input.camera && <MissingPoses needed={ZONES} />}
         <StartButton onStart={onStart} disabled={tooFew} label={tooFew ? partyTexts.tooFew : undefined} />
       </div>
