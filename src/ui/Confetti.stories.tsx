@@ -18,7 +18,8 @@ const meta: Meta<Args> = {
     seconds: range(0.5, 5, 'How long it falls.', 0.1),
   },
   render: ({ seconds }) => (
-    <div style={{ position: 'fixed', inset: 0 }}>
+    <div style={{ position: 'fixed', inset: 0, display: 'grid', placeItems: 'center' }}>
+      <h1>New best!</h1>
       <Confetti key={seconds} seconds={seconds} />
     </div>
   ),
