@@ -36,14 +36,17 @@ function noiseSource(context: AudioContext): AudioBufferSourceNode {
 export function scheduleTone(context: AudioContext, output: AudioNode, tone: Tone, atSeconds: number): void {
   const start = atSeconds + (tone.delaySeconds ?? 0);
   const end = start + tone.seconds;
+  // The nodes are made at the tone's pitch, or the block in which it starts would play at their default pitch.
   const source =
-    tone.wave === 'noise' ? noiseSource(context) : new OscillatorNode(context, { type: tone.wave });
+    tone.wave === 'noise'
+      ? noiseSource(context)
+      : new OscillatorNode(context, { type: tone.wave, frequency: tone.hz });
   const pitched =
     source instanceof OscillatorNode
       ? source
-      : source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
+      : source.connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: tone.hz }));
   const { frequency } = pitched as OscillatorNode | BiquadFilterNode;
-  // A pitch that is worked out once a block, not once a sample, sounds the same and costs far less.
+  // Working the pitch out once a block of 128 samples sounds the same, and costs far less. Firefox ignores this.
   frequency.automationRate = 'k-rate';
   frequency.setValueAtTime(tone.hz, start);
   if (tone.toHz) frequency.exponentialRampToValueAtTime(tone.toHz, end);

@@ -65,12 +65,12 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
 
 test('items are heard from their side, the music quickens with the level, and M mutes', async ({ page }) => {
   await page.addInitScript(`
-    window.heard = { pans: [], bassSeconds: [] };
+    window.heard = { pans: [], bassSeconds: [], bassHz: [] };
     window.StereoPannerNode = class extends StereoPannerNode {
       constructor(context, options) { super(context, options); heard.pans.push(Math.sign(options.pan)); }
     };
     window.OscillatorNode = class extends OscillatorNode {
-      start(at) { this.startsAt = at; super.start(at); }
+      start(at) { this.startsAt = at; if (this.type === 'sine') heard.bassHz.push(this.frequency.value); super.start(at); }
       stop(at) { if (this.type === 'sine') heard.bassSeconds.push(at - this.startsAt); super.stop(at); }
     };`);
   // With the frames held nothing falls, so the only sine left is the bass, whose notes last a fixed part of a beat.
@@ -83,6 +83,8 @@ test('items are heard from their side, the music quickens with the level, and M 
   await page.goto('/games/catch-zone?input=keys&seed=4');
   await startHeld(page);
   const atLevelOne = await bassSeconds();
+  // A note has its pitch before it starts, or it would open with a chirp at the default 440 Hz.
+  expect(await page.evaluate('heard.bassHz.at(-1)')).toBeLessThan(400);
   await playAs(page, 'keys', 'best');
   await page.evaluate('heard.pans = []');
   await playUntil(page, '[data-testid=item][data-id="2"][data-zone=left]');
