@@ -1,10 +1,10 @@
-import { parseArgs } from 'node:util';
 import { aroundTheWorld } from '../../src/games/mileage-run/maps/aroundTheWorld';
 import { STOPS } from '../../src/games/mileage-run/maps/route';
 import { mapDatabase } from '../../src/games/mileage-run/maps/mapDatabase';
 import type { MapDefinition } from '../../src/games/mileage-run/maps/mapDefinition';
 import { collectableCoins } from '../../src/games/mileage-run/rules/result';
 import { COURSE } from '../../src/games/mileage-run/rules/tuning';
+import { readArguments, refuse } from '../support/commandLine';
 import { impassable } from './impassable';
 import { planSteps, playJoints, playLegs } from './joints';
 import { isTutorial, proveNarrowing, proveNeck, proveNoRhythm, proveThreeStars } from './proof';
@@ -20,23 +20,11 @@ const DRAWS_PER_LAYOUT = 50;
 const DRAWS_PER_JOINT = 3;
 const WHOLE_RUNS = 20;
 
-function refuse(problem: string): never {
-  console.error(`${problem}\n${USAGE}`);
-  process.exit(2);
-}
-
-function readArguments() {
-  const options = {
-    impassable: { type: 'boolean' },
-    phases: { type: 'string', default: '2' },
-    help: { type: 'boolean' },
-  } as const;
-  try {
-    return parseArgs({ options, allowPositionals: true });
-  } catch (error) {
-    return refuse((error as Error).message);
-  }
-}
+const OPTIONS = {
+  impassable: { type: 'boolean' },
+  phases: { type: 'string', default: '2' },
+  help: { type: 'boolean' },
+} as const;
 
 /** Runs one proof, and reports it if it fails. */
 function attempt<T>(subject: string, proof: () => T): T | null {
@@ -120,12 +108,12 @@ function checkThatTheProofCanFail(): void {
   }
 }
 
-const { values, positionals } = readArguments();
+const { values, positionals } = readArguments(OPTIONS, USAGE);
 const phases = Number(values.phases);
 const unknown = positionals.find((id) => !STOPS.some(({ mapId }) => mapId === id));
-if (unknown) refuse(`There is no map "${unknown}" in mapDatabase.ts.`);
+if (unknown) refuse(`There is no map "${unknown}" in mapDatabase.ts.`, USAGE);
 if (!Number.isInteger(phases) || phases < 1)
-  refuse(`--phases takes a whole number from 1, not "${values.phases}".`);
+  refuse(`--phases takes a whole number from 1, not "${values.phases}".`, USAGE);
 
 if (values.help) {
   console.log(USAGE);

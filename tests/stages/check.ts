@@ -1,8 +1,8 @@
-import { parseArgs } from 'node:util';
 import { STAGE_LIST } from '../../src/games/catch-zone/journey/stageList';
 import { loadStages } from '../../src/games/catch-zone/journey/stages/loadStages';
 import type { Stage } from '../../src/games/catch-zone/rules/journey/stage';
 import { WORLD_IDS } from '../../src/games/catch-zone/worlds/worldIds';
+import { readArguments, refuse } from '../support/commandLine';
 import { proveNoHabit } from './habits';
 import { impossible } from './impossible';
 import { proveEveryThrow, proveNeck, UnfairStage } from './neck';
@@ -16,23 +16,11 @@ const USAGE = `Usage: npm run stages:check -- [STAGE_ID…] [--impossible] [--pl
 const SECONDS = { least: 40, most: 75 };
 const CLEAR_PERCENT = { firstWorld: 90, lastWorld: { least: 30, most: 60 } };
 
-function refuse(problem: string): never {
-  console.error(`${problem}\n${USAGE}`);
-  process.exit(2);
-}
-
-function readArguments() {
-  const options = {
-    impossible: { type: 'boolean' },
-    players: { type: 'string', default: '200' },
-    help: { type: 'boolean' },
-  } as const;
-  try {
-    return parseArgs({ options, allowPositionals: true });
-  } catch (error) {
-    return refuse((error as Error).message);
-  }
-}
+const OPTIONS = {
+  impossible: { type: 'boolean' },
+  players: { type: 'string', default: '200' },
+  help: { type: 'boolean' },
+} as const;
 
 function fail(subject: string, problem: string): void {
   console.error(`FAIL ${subject}: ${problem}`);
@@ -115,12 +103,12 @@ async function checkWorlds(only: string[], players: number): Promise<number[][]>
   return ratesByWorld;
 }
 
-const { values, positionals } = readArguments();
+const { values, positionals } = readArguments(OPTIONS, USAGE);
 const players = Number(values.players);
 const unknown = positionals.find((id) => !STAGE_LIST.some((entry) => entry.id === id));
-if (unknown) refuse(`There is no stage "${unknown}" in stageList.ts.`);
+if (unknown) refuse(`There is no stage "${unknown}" in stageList.ts.`, USAGE);
 if (!Number.isInteger(players) || players < 1)
-  refuse(`--players takes a whole number from 1, not "${values.players}".`);
+  refuse(`--players takes a whole number from 1, not "${values.players}".`, USAGE);
 
 if (values.help) {
   console.log(USAGE);
