@@ -9,7 +9,7 @@ import { stepsIn } from './rules/tuning';
 
 /** A finished run ignores input this long, so that a last frantic press does not start the next. */
 const REST_STEPS = stepsIn(1);
-/** A clear leaves a little longer to enjoy the gate. */
+/** The results wait a little longer after a cleared map, so that the player sees the gate. */
 const CHEER_STEPS = stepsIn(1.8);
 
 export interface RunOptions {
@@ -35,7 +35,7 @@ export interface RunnerStore extends RunStore<RunOptions, RunnerGame> {
   jump(): void;
   /** Slides until the returned function is called. Several keys and fingers may hold it at once. */
   slide(): () => void;
-  /** What the head's movement stands for, until the next call. */
+  /** Holds the action that the head's pose asks for, until the next call. */
   steerByHead(action: Action): void;
   step(): void;
 }

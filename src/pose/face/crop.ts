@@ -100,7 +100,7 @@ export function sample(pixels: Pixels, crop: Crop, rgb: Float32Array, darkest: n
   }
 }
 
-/** From a place in the crop, 0 to 1 each way, to the picture's pixels. */
+/** From a point in the crop, 0 to 1 each way, to the picture's pixels. */
 export function toPicture(crop: Crop, across: number, down: number): { x: number; y: number } {
   const cos = Math.cos(crop.radians) * crop.size;
   const sin = Math.sin(crop.radians) * crop.size;

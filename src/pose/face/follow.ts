@@ -22,7 +22,7 @@ export interface Sighting {
 export const CHANGE = {
   /** Below this, a head's angles differ by little more than their jitter. */
   still: 0.03,
-  /** Below this, it has talked, blinked or moved by a degree or two, and measuring can wait a frame or two. */
+  /** Below this, the player has talked, blinked or moved by a degree or two. Measuring can wait up to three frames. */
   slight: 0.1,
   /** Above this, it has moved too far for the mesh alone. */
   sudden: 0.25,

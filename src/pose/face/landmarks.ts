@@ -25,7 +25,7 @@ type Pairs = readonly (readonly [from: number, to: number])[];
 const ACROSS: Pairs = [EYES, EARS];
 /** From the forehead to below the nose. The chin would turn an open mouth into a nod. */
 const DOWN: Pairs = [MIDLINE];
-/** What that line reads on a level head. */
+/** The pitch that the `DOWN` line measures on a level head. */
 const LEVEL_PITCH_DEGREES = 9;
 /** Pursed lips count as this share of the eyes' span wide, so that saying "oo" is not an open mouth. */
 const NARROWEST_MOUTH = 0.45;

@@ -52,7 +52,7 @@ export function createStrangers(): Strangers {
     at,
     note(crop, timeMs, isWatcher) {
       const was = at(crop);
-      // The detector's sizes differ from window to window, so only the place counts.
+      // The detector's sizes differ from window to window, so only the position counts.
       const stayed =
         was && separation(was.stay.crop, { ...crop, size: was.stay.crop.size }) < STRANGER.settledWithin;
       const stranger = {

@@ -24,6 +24,8 @@ const PACE = {
 const SAME_PERSON_MS = 3000;
 /** A face narrower than this share of the picture's longer side is too far to steer well. */
 const FAR_WIDTH = 0.06;
+/** A crop is about this many times as wide as the face in it. */
+const CROP_PER_WIDTH = 1.75;
 
 export interface Tracked {
   /** One for each place, left to right in the mirror. */
@@ -35,7 +37,7 @@ export interface Tracked {
 export type Tracker = (pixels: Pixels, timeMs: number, wanted: Places) => Tracked;
 
 function isFar(crop: Crop, pixels: Pixels): boolean {
-  return crop.size / 1.75 < FAR_WIDTH * Math.max(pixels.width, pixels.height);
+  return crop.size / CROP_PER_WIDTH < FAR_WIDTH * Math.max(pixels.width, pixels.height);
 }
 
 /** Follows the players, and keeps everyone else from taking their places. */
@@ -66,7 +68,7 @@ export function createTracker(finder: FaceFinder): Tracker {
         strangers.note(player.head.crop, timeMs, true);
   }
 
-  /** Returns whether everyone in view was still. */
+  /** Returns false if anyone in view moved suddenly. */
   function followPlayers(pixels: Pixels, timeMs: number): boolean {
     const changes = new Map(players().map((player) => [player, changeSince(player, pixels)]));
     const inView = players().filter(({ seenMs }) => seenMs === previousMs);

@@ -15,7 +15,7 @@ const FIRST_PICTURE_MS = 5000;
 
 export interface CameraSessionOptions {
   deviceId: string | null;
-  /** Both are read on every frame. */
+  /** `places` and `tuning` are called on every frame, so they may change while the camera runs. */
   places(): Places;
   tuning(): Tuning;
 }

@@ -26,7 +26,7 @@ function clamp(value: number, a: number, b: number): number {
 }
 
 /** Where the neck is. All three are free of the picture's scale, so they mean the same near and far. */
-function placeOf({ x, y, width, box, pitchDegrees }: FaceReading): BodyPosition {
+function positionOf({ x, y, width, box, pitchDegrees }: FaceReading): BodyPosition {
   const widthInHeights = (width * box.height) / box.width;
   return {
     depth: Math.log(width),
@@ -40,15 +40,15 @@ function placeOf({ x, y, width, box, pitchDegrees }: FaceReading): BodyPosition 
  * with a shift is treated as level, up to the most that a shift of that size could cause.
  */
 export function createPosture(): Posture {
-  let state: { home: BodyPosition; place: BodyPosition; timeMs: number; movedMs: number } | null = null;
+  let state: { home: BodyPosition; position: BodyPosition; timeMs: number; movedMs: number } | null = null;
   let allowance = 0;
   /** Level is anywhere from the pitch of the last settled posture to that of the present one. */
   const level = { settled: 0, present: 0 };
 
   return {
     explain(face, pitchOffset, timeMs) {
-      const now = placeOf(face);
-      state ??= { home: { ...now }, place: { ...now }, timeMs, movedMs: timeMs };
+      const now = positionOf(face);
+      state ??= { home: { ...now }, position: { ...now }, timeMs, movedMs: timeMs };
       const stepMs = timeMs - state.timeMs;
       state.timeMs = timeMs;
       allowance *= Math.exp(-stepMs / POSTURE.lagMs);
@@ -56,10 +56,10 @@ export function createPosture(): Posture {
       let most = 0;
       for (const direction of DIRECTIONS) {
         const [slack, degrees] = [POSTURE.slack[direction], POSTURE.degreesPer[direction]];
-        const towed = clamp(state.place[direction], now[direction] - slack, now[direction] + slack);
-        const moved = Math.abs(towed - state.place[direction]);
+        const towed = clamp(state.position[direction], now[direction] - slack, now[direction] + slack);
+        const moved = Math.abs(towed - state.position[direction]);
         if (moved > 0) state.movedMs = timeMs;
-        state.place[direction] = towed;
+        state.position[direction] = towed;
         allowance += moved * degrees;
         most += Math.abs(now[direction] - state.home[direction]) * degrees;
       }

@@ -4,7 +4,7 @@ import type { Options } from '../options.ts';
 
 /** A rate limit per minute for each IP address. */
 export interface Throttle {
-  /** Spends one, and says whether there was one to spend. */
+  /** Counts one use by this address. Resolves to false if it is over its limit. */
   take(address: string): Promise<boolean>;
   giveBack(address: string): Promise<void>;
 }

@@ -5,7 +5,7 @@ import { attributes, playAs, playUntil, startHeld, type Style } from './player.t
 import { expectPhase, valueOf } from '../support/game.ts';
 
 async function startByFace(page: Page, query: string, ...styles: Style[]) {
-  const people = styles.map((_, seat) => ({ person: seat + 3 }));
+  const people = styles.map((_, player) => ({ person: player + 3 }));
   const camera = await fakeCamera(page, people.length > 1 ? people : people[0]);
   await page.goto(`/games/catch-zone?input=camera&${query}`);
   await expect(page.getByTestId('camera')).toHaveAttribute('data-status', 'tracking', { timeout: 60_000 });

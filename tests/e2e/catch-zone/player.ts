@@ -23,13 +23,13 @@ export function playAs(page: Page, by: 'keys' | 'face', ...styles: Style[]) {
         for (const type of ['keydown', 'keyup']) window.dispatchEvent(new KeyboardEvent(type, { code }));
       },
       face(zones) {
-        const faces = zones.map((zone, seat) => ({ person: seat + 3, yaw: { left: -45, center: 0, right: 45 }[zone] }));
+        const faces = zones.map((zone, player) => ({ person: player + 3, yaw: { left: -45, center: 0, right: 45 }[zone] }));
         window.fakeCamera.show(faces.length > 1 ? faces : faces[0]);
       },
     }['${by}'];
     new MutationObserver(() => {
-      const zones = [...document.querySelectorAll('[data-player]')].map((seat, player) => {
-        const [next] = [...seat.querySelectorAll('[data-testid=item]:not([data-passed])')]
+      const zones = [...document.querySelectorAll('[data-player]')].map((side, player) => {
+        const [next] = [...side.querySelectorAll('[data-testid=item]:not([data-passed])')]
           .map((item) => item.dataset)
           .sort((a, b) => a.id - b.id);
         if (!next) return wanted[player] ?? 'center';

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useHeadInput } from '../../../pose/input/context';
 import { menuPlayerOf } from '../menuMethods';
 
-/** Three times each way. Only Catch Zone's fastest levels can ask for that, with six items on alternate sides. */
+/** Three turns each way. Steering looks like this only in Catch Zone's fastest levels, when items alternate sides. */
 const SHAKE = { turns: 6, withinMs: 3000 };
 
 /** Calls back when the head is shaken. */

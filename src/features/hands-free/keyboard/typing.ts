@@ -1,7 +1,7 @@
 import { assemble, disassemble, getChoseong, removeLastCharacter } from 'es-hangul';
 
 const HANGUL_AT_END = /[ㄱ-ㅣ가-힣]$/;
-/** A text ends in a syllable that can take more letters. A vowel that stands alone cannot. */
+/** Matches a text whose last syllable can take more letters, which a vowel on its own cannot. */
 const OPEN_AT_END = /[ㄱ-ㅎ가-힣]$/;
 const MOST_SUGGESTIONS = 5;
 

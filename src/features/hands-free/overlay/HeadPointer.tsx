@@ -4,7 +4,7 @@ import { HoldRing } from '../HoldRing';
 import type { HeadFeedback } from '../input/headControl';
 import styles from './overlay.module.css';
 
-/** The place that the nose points at, in a ring that fills during a press. It moves without a render. */
+/** The point that the nose aims at, in a ring that fills during a press. It moves without a render. */
 export function HeadPointer({ feedback }: { feedback: StoreApi<HeadFeedback> }): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const hold = useStore(feedback, (state) => state.hold);

@@ -8,7 +8,7 @@ export interface OptionListProps {
   onClose(): void;
 }
 
-/** A select's options as buttons, since its own list opens only for a hand. The present one is chosen first. */
+/** A select's options as buttons, since a script cannot open the browser's list. Starts at the selected option. */
 export function OptionList({ select, onClose }: OptionListProps): ReactElement {
   function pick({ value, selected }: HTMLOptionElement): void {
     if (!selected) enterValue(select, value);

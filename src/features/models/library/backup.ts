@@ -9,7 +9,7 @@ import { useUnsaved } from '../steeringModel';
 import { CardSchema, NETWORK_FIELDS } from './format';
 import { clearLibrary, listModels, loadModel, saveModels } from './library';
 
-/** Few enough to pass as arguments to one call. */
+/** Bytes are converted this many at a time, since one call can take only so many arguments. */
 const CHUNK_BYTES = 8192;
 
 function toBase64(buffer: ArrayBuffer): string {

@@ -38,10 +38,10 @@ const TEXTS = defineTexts({
   },
 });
 
-type Step = 'retry' | 'reload' | 'playHere' | 'newRoom' | 'otherRoom' | 'otherGames' | 'guide';
+type Remedy = 'retry' | 'reload' | 'playHere' | 'newRoom' | 'otherRoom' | 'otherGames' | 'guide';
 
 /** A picture and what to offer, most useful first. For any other problem, trying again is the thing to do. */
-const WAYS_OUT: Partial<Record<RoomProblem, readonly [sprite: string, ...steps: Step[]]>> = {
+const REMEDIES: Partial<Record<RoomProblem, readonly [sprite: string, ...remedies: Remedy[]]>> = {
   'no-server': [plug, 'otherGames', 'guide'],
   'wrong-version': [plug, 'reload'],
   'room-not-found': [glass, 'newRoom', 'otherRoom'],
@@ -68,16 +68,18 @@ export function ProblemPage({ game, problem, onRetry, settings }: ProblemPagePro
   const texts = useTexts(TEXTS);
   const { name } = useTexts(game.texts);
   const [title, nextStep] = useExplanation(problem);
-  const [sprite, ...steps] = WAYS_OUT[problem] ?? [plug, 'retry', 'otherGames'];
+  const [sprite, ...remedies] = REMEDIES[problem] ?? [plug, 'retry', 'otherGames'];
 
-  function offer(step: Step, index: number): ReactElement {
-    if (step === 'newRoom') return <NewRoomButton key={step} game={game} settings={settings} />;
-    const look = { variant: index === 0 ? 'primary' : 'plain', children: texts[step] } as const;
-    if (step === 'guide') return <ButtonLink key={step} to={GUIDE_PATH} icon={BookOpen} {...look} />;
-    if (step === 'otherRoom' || step === 'otherGames')
-      return <ButtonLink key={step} to={step === 'otherRoom' ? game.path : '/'} icon={ArrowLeft} {...look} />;
-    const onClick = step === 'reload' ? () => location.reload() : onRetry;
-    return <Button key={step} icon={RotateCw} onClick={onClick} {...look} />;
+  function offer(remedy: Remedy, index: number): ReactElement {
+    if (remedy === 'newRoom') return <NewRoomButton key={remedy} game={game} settings={settings} />;
+    const look = { variant: index === 0 ? 'primary' : 'plain', children: texts[remedy] } as const;
+    if (remedy === 'guide') return <ButtonLink key={remedy} to={GUIDE_PATH} icon={BookOpen} {...look} />;
+    if (remedy === 'otherRoom' || remedy === 'otherGames')
+      return (
+        <ButtonLink key={remedy} to={remedy === 'otherRoom' ? game.path : '/'} icon={ArrowLeft} {...look} />
+      );
+    const onClick = remedy === 'reload' ? () => location.reload() : onRetry;
+    return <Button key={remedy} icon={RotateCw} onClick={onClick} {...look} />;
   }
 
   return (
@@ -88,7 +90,7 @@ export function ProblemPage({ game, problem, onRetry, settings }: ProblemPagePro
           <h2>{problem === 'no-server' ? texts.needsServer(name) : title}</h2>
           <p>{nextStep}</p>
         </div>
-        <Actions className={styles.actions}>{steps.map(offer)}</Actions>
+        <Actions className={styles.actions}>{remedies.map(offer)}</Actions>
       </Panel>
     </PageShell>
   );

@@ -13,7 +13,7 @@ const NOT_TAKEN_AS_TEXT = new RegExp(
     /^[=+\-@\t\r＝＋－＠]/u.source,
     // A number, a sum of money, or a date or time in figures.
     /^[\p{P}\p{Sc}\s]*\d[\d\p{P}\p{Sc}\s]*(e[+-]?\d+|[ap]m)?$/u.source,
-    // A date in words. A room calls its second Jun "Jun 2".
+    // A date in words, such as "Jun 2": the nickname that a room gives to a second player called Jun.
     String.raw`^(?=.*\d)[\d\p{P}\s]*(${MONTH})[\d\p{P}\s]*$`,
     /^(\d+[년월일시분]\s*){2,}$/u.source,
     /^(true|false)$/u.source,

@@ -7,7 +7,7 @@ import styles from './GuessStrip.module.css';
 /** At most this many correct guesses are shown. The standings already list them, so the rest is for wrong ones. */
 const MOST_RIGHT = 2;
 
-/** Equal wrong guesses become one, and right ones come first. */
+/** Lists the latest correct guesses, and then each different wrong guess with its count, the commonest first. */
 function gather(bubbles: readonly Bubble[]): (Bubble & { count: number })[] {
   const gathered = new Map<string | number, Bubble & { count: number }>();
   for (const bubble of bubbles) {

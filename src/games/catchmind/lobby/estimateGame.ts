@@ -8,7 +8,7 @@ export interface GameEstimate {
   /** How many players want to draw. `drawers` is how many of them will get a turn. */
   willing: number;
   drawers: number;
-  /** If every word is picked at the last moment and every round runs out. */
+  /** The game's length if every word is picked at the last moment and every round runs out. */
   longestMinutes: number;
 }
 

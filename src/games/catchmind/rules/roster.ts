@@ -22,7 +22,7 @@ export function hasSolved({ phase }: CatchmindState, id: string): boolean {
   return id !== phase.drawerId && gains.some((gain) => gain.playerId === id);
 }
 
-/** The drawer and the solvers of the drawing under way. */
+/** The drawer of the current drawing, and the players who have guessed it. */
 export function wordHolders(room: CatchmindState): string[] {
   if (room.phase.kind !== 'drawing') return [];
   return [room.phase.drawerId, ...room.phase.solved.map((gain) => gain.playerId)];

@@ -9,7 +9,7 @@ const OVERHEAD_BOTTOM_METRES = 1;
 const ROPE_METRES = 0.05;
 const HALO_METRES = 0.78;
 
-/** Picked by place, so that an obstacle keeps its picture from frame to frame. */
+/** Picked by position, so that an obstacle keeps its picture from frame to frame. */
 export function pictureOf({ artAt }: DrawingSurface, { kind, from }: Hazard): Bitmap | undefined {
   if (kind === 'gap') return undefined;
   const pictures = artAt(from).obstacles[kind];

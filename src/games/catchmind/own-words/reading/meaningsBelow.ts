@@ -1,7 +1,7 @@
 import { mainScript, scriptOf } from './script';
 import { filledCells, shareOf, type Row } from './sheet';
 
-/** Fewer may be a few words that happen to be in two languages. */
+/** A shorter list may just mix two languages, without being pairs of a word and its meaning. */
 const FEWEST_PAIRS = 4;
 
 function areTranslations(words: readonly string[], meanings: readonly string[]): boolean {
