@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
-import { ArrowLeft, Maximize, Minimize, Pause, Volume2, VolumeX } from 'lucide-react';
+import { ArrowLeft, Maximize, Minimize, Pause } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { To } from 'react-router';
 import { useTexts } from '../../platform/language';
-import { toggleMute, useSettings } from '../../platform/settings';
 import { useFullscreen } from '../../platform/useFullscreen';
 import { ButtonLink, IconButton } from '../../ui/Button';
 import styles from './GameFrame.module.css';
+import { MuteButton } from './MuteButton';
 import { isUnderWay } from './phase';
 import { PLAY_TEXTS } from './texts';
 import type { Play } from './usePlay';
@@ -20,7 +20,6 @@ export interface GameToolbarProps {
 /** Back (pause during a run), sound and full screen. The game decides where it goes. */
 export function GameToolbar({ play, backTo = '/', className }: GameToolbarProps): ReactElement {
   const texts = useTexts(PLAY_TEXTS);
-  const { muted } = useSettings();
   const fullscreen = useFullscreen();
   return (
     <div className={clsx(styles.toolbar, className)}>
@@ -29,11 +28,7 @@ export function GameToolbar({ play, backTo = '/', className }: GameToolbarProps)
       ) : (
         <ButtonLink to={backTo} icon={ArrowLeft} aria-label={texts.back} title={texts.back} />
       )}
-      <IconButton
-        icon={muted ? VolumeX : Volume2}
-        label={muted ? texts.unmute : texts.mute}
-        onClick={toggleMute}
-      />
+      <MuteButton />
       {fullscreen.available && (
         <IconButton
           icon={fullscreen.active ? Minimize : Maximize}

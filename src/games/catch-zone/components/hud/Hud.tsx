@@ -31,7 +31,7 @@ export function Hud({ score, best, goal, level, timer, label }: HudProps): React
     <div className={styles.frame}>
       <div className={styles.hud}>
         <div className={styles.card}>
-          <div className={styles.line}>
+          <div className={label ? styles.playerLine : styles.scoreLine}>
             <span>{label ?? texts.score}</span>
             <span data-testid="best" data-value={Math.max(best, score)}>
               {texts.best} {Math.max(best, score).toLocaleString(language)}

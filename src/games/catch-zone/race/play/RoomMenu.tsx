@@ -1,5 +1,6 @@
 import { DoorOpen, Pause, Play, SkipForward, Square, Users } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { MuteButton } from '../../../../features/play/MuteButton';
 import { ConfirmDialog } from '../../../../features/rooms/ConfirmDialog';
 import { PlayersDialog } from '../../../../features/rooms/players/PlayersDialog';
 import { RoomNotices } from '../../../../features/rooms/problems/RoomNotices';
@@ -96,6 +97,7 @@ export function RoomMenu({ room, view, roomy, covered, className, children }: Ro
             onClick={() => room.send({ type: 'pause', paused: !paused })}
           />
         )}
+        <MuteButton />
         <IconButton icon={Users} label={texts.players} onClick={ask('players')} />
         <IconButton icon={DoorOpen} label={texts.leave.confirm} onClick={ask('leave')} />
         {roomy && hostButtons}
