@@ -1,8 +1,14 @@
-import type { Rolldown } from 'vite';
+import { relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { normalizePath, type Rolldown } from 'vite';
 
 const PLAY_PACKAGES = /node_modules[\\/](lucide-react|zustand|framer-motion|motion-\w+)[\\/]/;
-const PLAY_SOURCE = /src[\\/](core|platform|ui|features[\\/](camera|play|scores|wallet))[\\/]/;
-const CATCH_ZONE = /src[\\/]games[\\/]catch-zone[\\/](?!race[\\/]|journey[\\/](map|play|stages)[\\/])/;
+const PLAY_SOURCE = /^(core|platform|ui|features\/(camera|play|scores|wallet))\//;
+const CATCH_ZONE = /^games\/catch-zone\/(?!race\/|journey\/(map|play|stages)\/)/;
+
+function pathInSource(id: string): string {
+  return normalizePath(relative(fileURLToPath(new URL('..', import.meta.url)), id));
+}
 
 /**
  * Left to itself, the bundler makes a file for each set of pages that share a module: about seventy for Catch Zone. Over
@@ -12,6 +18,10 @@ const CATCH_ZONE = /src[\\/]games[\\/]catch-zone[\\/](?!race[\\/]|journey[\\/](m
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', tags: ['$initial'] },
   { name: 'sprites', test: /sprite:/, minShareCount: 2 },
-  { name: 'play', test: (id) => PLAY_PACKAGES.test(id) || PLAY_SOURCE.test(id), minShareCount: 2 },
-  { name: 'catch-zone', test: CATCH_ZONE, minShareCount: 2 },
+  {
+    name: 'play',
+    test: (id) => PLAY_PACKAGES.test(id) || PLAY_SOURCE.test(pathInSource(id)),
+    minShareCount: 2,
+  },
+  { name: 'catch-zone', test: (id) => CATCH_ZONE.test(pathInSource(id)), minShareCount: 2 },
 ];

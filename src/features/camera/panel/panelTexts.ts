@@ -25,7 +25,7 @@ export const PANEL_TEXTS = defineTexts({
   },
   ko: {
     label: '카메라',
-    off: '카메라가 꺼져 있어요',
+    off: '카메라 꺼짐',
     turnOn: '카메라 켜기',
     error: '카메라 오류',
     asking: '카메라를 허용해 주세요',
