@@ -13,7 +13,11 @@ function GameSection({ game }: { game: GameManifest }): ReactElement | null {
   const scores = useSlot(scoresSlot);
   if (!game.scores) return null;
   const { boardPrefix, Section } = game.scores;
-  return scores.some(({ board }) => board.startsWith(boardPrefix)) ? <Section /> : <FirstScoreCard game={game} />;
+  return scores.some(({ board }) => board.startsWith(boardPrefix)) ? (
+    <Section />
+  ) : (
+    <FirstScoreCard game={game} />
+  );
 }
 
 export default function ScoresPage(): ReactElement {
