@@ -70,7 +70,7 @@ test('an upright phone is told the lesson’s language, and a Hebrew hint runs f
   const next = await createRoom(host, 'Ann');
   await joinRoom(pupil, next, 'Ben');
   await host.getByRole('switch', { name: /Language lesson/ }).check();
-  await useWords(host, '낙타, camel');
+  await useWords(host, '낙타, camel\n사과, apple');
   await startRound(host, [pupil]);
   await expect(pupil.getByText('Answer in English')).toBeInViewport();
 });

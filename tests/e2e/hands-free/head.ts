@@ -68,11 +68,11 @@ export async function dwellOn(target: Locator, reach: 'steps' | 'pointer') {
       const filling =
         element.matches('[data-head-selected]') && document.querySelector('[data-holding=true]');
       if (!filling) turns = await head.stepTo(element);
-    } else {
-      const near = (at: Point, to: Point) => done() || Math.hypot(at.x - to.x, at.y - to.y) < 12;
-      await head.aim(() => head.middleOf(element), near, { upwards: false });
     }
+    const near = (at: Point, to: Point) => done() || Math.hypot(at.x - to.x, at.y - to.y) < 12;
     for (const fromMs = performance.now(); !done(); await cameraProbe.frames(1)) {
+      // The pointer may have been only passing over, so it is kept there, as a person would keep it.
+      if (by === 'pointer') await head.aim(() => head.middleOf(element), near, { upwards: false });
       if (performance.now() - fromMs > 20_000) throw new Error(`Staying did not press ${element.outerHTML}`);
     }
     return turns;

@@ -40,31 +40,38 @@ export function devices(browser: Browser) {
 
 export type OpenDevice = ReturnType<typeof devices>['open'];
 
-export const test = base.extend<{ device: OpenDevice; bots: Bot[] }, { spares: Page[] }>({
-  /** Opening a browser context costs more than most of these tests, so plain ones serve one test after another. */
+export const test = base.extend<{ device: OpenDevice; bots: Bot[] }, { spares: Map<string, Page[]> }>({
+  /**
+   * Opening a browser context costs more than most of these tests, so plain ones serve one test after another. They are
+   * kept apart by the options of `test.use` that they were opened under.
+   */
   spares: [
     async ({ browser }, use) => {
-      const spares: Page[] = [];
+      const spares = new Map<string, Page[]>();
       await use(spares);
-      if (browser.isConnected()) await Promise.all(spares.map((page) => page.context().close()));
+      if (browser.isConnected())
+        await Promise.all([...spares.values()].flat().map((page) => page.context().close()));
     },
     { scope: 'worker' },
   ],
   /** With options, even empty ones, the device is new and is not used again. */
-  async device({ browser, spares }, use, info) {
+  async device({ browser, spares, viewport, reducedMotion, locale }, use, info) {
     info.setTimeout(SLOW_MACHINE_MS);
+    const kind = JSON.stringify([viewport, reducedMotion, locale]);
+    const alike = spares.get(kind) ?? [];
+    spares.set(kind, alike);
     const all = devices(browser);
     const borrowed: Page[] = [];
     await use(async (options) => {
       if (options) return all.open(options);
-      const page = all.watch(spares.pop() ?? (await (await browser.newContext()).newPage()));
+      const page = all.watch(alike.pop() ?? (await (await browser.newContext()).newPage()));
       borrowed.push(page);
       return page;
     });
     for (const page of borrowed) {
       await page.evaluate(() => localStorage.clear());
       await page.goto('about:blank');
-      spares.push(page.removeAllListeners('console').removeAllListeners('pageerror'));
+      alike.push(page.removeAllListeners('console').removeAllListeners('pageerror'));
     }
     await all.close();
   },
