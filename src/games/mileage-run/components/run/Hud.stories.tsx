@@ -4,16 +4,9 @@ import { useLanguage } from '../../../../platform/language';
 import { described, range } from '../../../../ui/stories/controls';
 import { languageGrid, stateGrid } from '../../../../ui/stories/grid';
 import { mapOf } from '../../stories/controls';
-import { Hud } from './Hud';
+import { Hud, type HudProps } from './Hud';
 
-interface Args {
-  hearts: number;
-  metres: number;
-  mileage: number;
-  seconds: number;
-  shield: boolean;
-  cardSeconds: number;
-  sneakersSeconds: number;
+interface Args extends Omit<HudProps, 'map' | 'country'> {
   endless: boolean;
 }
 
